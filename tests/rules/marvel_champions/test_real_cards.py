@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from decks.formats.reading import read_list
+from rules.core.scenarios import read_scenarios
 from rules.marvel_champions import GAME
 from rules.marvel_champions.counter_names import COUNTER_NAMES
 from rules.marvel_champions.engine.definitions import Definitions
@@ -17,7 +18,7 @@ from rules.marvel_champions.text.cleaning import paragraphs
 from rules.marvel_champions.text.rewordings import digest_of, rewordings
 from rules.marvel_champions.tree.logic.counters import Counter
 from rules.marvel_champions.tree.nouns.filters import OfSet, Titled
-from tests.pools import real_pool, shared
+from tests.pools import ROOT, real_pool, shared
 from tests.rules.marvel_champions.lost_words import lost_on
 
 CORE_AND_RED_SKULL = "rhino klaw ultron crossbones absorbing_man taskmaster zola red_skull"
@@ -102,6 +103,18 @@ def test_no_rewording_holds_a_run_of_its_cards_print(pool):
         if runs_in(words) & runs_in(" ".join(paragraphs(printed[code])))
     ]
     assert copied == []
+
+
+def test_no_scenario_of_a_real_card_holds_a_run_of_any_print(pool):
+    texts = (" ".join(paragraphs(face.texts["en"].text)) for card in pool for face in card.sides)
+    printed = set().union(*map(runs_in, texts))
+    written = {
+        words
+        for path in (ROOT / "tests/scenarios" / GAME.slug / "cards").glob("*.yaml")
+        for scenario in read_scenarios(path.read_bytes())
+        for words in (scenario.name, *(card.text for card in scenario.cards.values()))
+    }
+    assert [words for words in written if runs_in(" ".join(paragraphs(words))) & printed] == []
 
 
 def runs_in(text, length=8):

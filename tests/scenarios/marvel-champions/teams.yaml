@@ -64,7 +64,7 @@ expect:
 game: marvel-champions
 name: A discount on the next card played is for any player, once
 cards:
-  sale: {kind: support, text: "Action: Exhaust this card → reduce the cost of the next card played this phase by 2."}
+  sale: {kind: support, text: "Action: Exhaust this card → reduce the cost of the next card played this round by 2."}
   friend: {kind: ally, text: "", stats: {cost: 2, health: 1}}
 position:
   villain: [P0101 as baron]

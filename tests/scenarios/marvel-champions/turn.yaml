@@ -282,7 +282,7 @@ position:
   p1.hand: [P0082 as a, P0083 as b, P0081 x4]
 steps:
   - end
-  - expect: {not_offered: [done]}
+  - expect: {offered: [discard a], not_offered: [done]}
   - discard a
   - discard b
   - done

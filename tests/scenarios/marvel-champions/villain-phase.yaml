@@ -123,7 +123,7 @@ game: marvel-champions
 name: An interrupt prevents damage after the boost is seen
 phase: villain
 cards:
-  duck: {kind: event, text: "Interrupt (defense): When you would take damage from an attack, prevent all of that damage.", stats: {cost: 0}}
+  duck: {kind: event, text: "Interrupt (defense): When you would take damage from an attack, prevent all of this damage.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [P0104b as plot]
@@ -333,7 +333,7 @@ expect:
 game: marvel-champions
 name: A status that was already held is asked about first
 cards:
-  jolt: {kind: treachery, text: "When Revealed: You are stunned. If you were already stunned, take 5 damage.", stats: {}}
+  jolt: {kind: treachery, text: "When Revealed: Stun yourself. If you were already stunned, take 5 damage.", stats: {}}
 position:
   villain: [P0101 as baron]
   main_scheme: [P0104b as plot]
@@ -366,3 +366,58 @@ steps:
 expect:
   ally: {damage: 2}
   hero: {damage: 1}
+---
+game: marvel-champions
+name: A player orders minions that differ
+phase: villain
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, stats: {aspect: encounter, attack: 1, scheme: 1, health: 2}}
+  thug: {kind: minion, stats: {aspect: encounter, attack: 3, scheme: 1, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions: [mook, thug]
+steps: [pass, {expect: {offered: [choose mook, choose thug]}}, choose thug, defend hero, pass]
+expect: {hero: {damage: 4}, phase: player}
+---
+game: marvel-champions
+name: Minions that are alike go unasked
+phase: villain
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, stats: {aspect: encounter, attack: 1, scheme: 1, health: 2}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions: [mook x2]
+steps: [pass, pass, pass]
+expect: {hero: {damage: 4}, phase: player}
+---
+game: marvel-champions
+name: A hurt minion is not like its twin
+phase: villain
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, stats: {aspect: encounter, attack: 1, scheme: 1, health: 2}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions: [mook as a, {card: mook, as: b, damage: 1}]
+steps: [pass]
+expect: {offered: [choose a, choose b]}

@@ -1,7 +1,7 @@
 game: marvel-champions
 name: A status just given was not held already
 cards:
-  trick: {kind: treachery, text: "When Revealed: You are stunned. Take 2 damage (6 damage instead if you were already stunned)."}
+  trick: {kind: treachery, text: "When Revealed: You are stunned. Take two damage (6 damage instead if you were already stunned)."}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -17,7 +17,7 @@ expect:
 game: marvel-champions
 name: The last threat can come off the main scheme too
 cards:
-  sweep: {kind: event, text: "Action: Remove 5 threat from a scheme. If this removes the last threat from that scheme, draw 3 cards.", stats: {cost: 0}}
+  sweep: {kind: event, text: "Action: Remove 5 threat from a scheme in play. If this removes the last threat from it, draw 3 cards.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -93,7 +93,7 @@ game: marvel-champions
 name: An attack on several enemies is one attack
 cards:
   rat: {kind: minion, text: "", stats: {health: 1, attack: 1, scheme: 1}}
-  spray: {kind: event, text: "Hero Action (attack): Deal 1 damage to each enemy.", stats: {cost: 0}}
+  spray: {kind: event, text: "Hero Action (attack): Deal 1 damage to every enemy.", stats: {cost: 0}}
   drum: {kind: upgrade, text: "Forced Response: After your hero attacks, draw 1 card."}
 position:
   villain: [P0101 as baron]
@@ -212,7 +212,7 @@ expect:
 game: marvel-champions
 name: The first player orders forced abilities
 cards:
-  rain: {kind: environment, text: "Forced Response: After your turn ends, take 1 damage."}
+  rain: {kind: environment, text: "Forced Response: After your turn ends, take one damage."}
   hood: {kind: upgrade, text: "Forced Response: After your turn ends, give your hero a tough status card."}
 position:
   villain: [P0101 as baron]

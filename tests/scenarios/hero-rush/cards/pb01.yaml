@@ -39,7 +39,7 @@ position:
   p2.vanguard: [lv6-7000 as foe]
   p2.hand: [reserve]
 steps: [done, attack a foe, pass, attack hero foe]
-expect: {foe: {zone: p2.retreat}, hero: {zone: p1.flank1}}
+expect: {foe: {zone: p2.retreat}, hero: {zone: p1.flank1}, offered: [target p2.vanguard]}
 ---
 game: hero-rush
 name: PB01-002 does nothing as the first attacker

@@ -4324,3 +4324,20 @@ cards:
 position: {villain: [01134], main_scheme: [{card: 01138b, as: plot}], scheme_stages: [01139a as last], environments: [01140], encounter: [P0133 x8], p1.identity: [P0001a], p1.deck: [junk as top, junk x8]}
 steps: [{free: {verb: add_threat, card: plot, amount: 10}}]
 expect: {main_scheme: [last], p1.minions: [top], 01139b: {zone: main_scheme}}
+---
+game: marvel-champions
+name: 01123 may tire those who are still ready
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [01123, dud x10]
+  p1.allies: [{card: pal, exhausted: true}]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {turned: true}}

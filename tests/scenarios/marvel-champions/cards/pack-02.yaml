@@ -175,7 +175,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02025 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek]
 expect: {hero: {damage: 0, has: [stunned]}}
@@ -259,7 +259,7 @@ cards:
   blank: {kind: treachery, stats: {aspect: encounter}}
   loud: {kind: treachery, stats: {boost: 2, aspect: encounter}, text: "<b>When Revealed</b>: Take 3 damage."}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02044 as it, loud, loud, loud, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek]
 expect: {hero: {damage: 4}}
@@ -282,7 +282,7 @@ cards:
   r_mp: {kind: resource, stats: {resource: [mental, physical]}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [02046 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.hand: [r_mp], p2.hand: [junk], p2.identity: [P0001b as mate], p2.deck: [junk x8]}
 steps: [use peek, option 1]
 expect: {it: {threat: 4}, p1.hand: 0}
@@ -409,7 +409,7 @@ position:
   p2.identity: [27030a as mate]
   p2.deck: [P0081 x10]
 steps: [attack hero]
-expect: {hero: {damage: 3}, mate: {damage: 3}, q: {madness: 4}, baron: {damage: 0}}
+expect: {hero: {damage: 4}, mate: {damage: 4}, q: {madness: 4}, baron: {damage: 0}}
 ---
 game: marvel-champions
 name: 02045 heals by icons, a card for each hero
@@ -912,3 +912,181 @@ position:
   encounter: [02043 as x, b1, 02042 as e, dud x8]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {e: {zone: p1.minions}, encounter: 3}
+---
+game: marvel-champions
+name: 02003b hurts both heroes on turning up
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [02003a as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [{card: 02006a, as: e, infamy: 1}], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [attack hero]
+expect: {hero: {damage: 4}, mate: {damage: 4}, villain: [02003b]}
+---
+game: marvel-champions
+name: 02003b loses madness in place of scheming
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [02003b as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [{card: 02006b, as: e, madness: 3}]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {e: {madness: 1}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 02003b attacks normally
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [02003b as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [{card: 02006b, as: e, madness: 3}]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {e: {madness: 3}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 02003b as Norman gains infamy and sheds it for damage
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [02003a as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [{card: 02006a, as: e, infamy: 2}]}
+steps: [{free: {verb: activate, card: boss}}, {expect: {e: {infamy: 5}}}, attack hero]
+expect: {e: {infamy: 3}, boss: {damage: 0}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 02004a mills by infamy on completion
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [02003a as boss], main_scheme: [{card: 02004b, as: plot, threat: 13}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [{card: 02006a, as: e, infamy: 3}], scheme_stages: [02005a], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {e: {infamy: 5}, p1.discard: 5, p2.discard: 5, main_scheme: [02005b]}
+---
+game: marvel-champions
+name: 02010 is larger under Norman
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [02003a as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [02010 as x, dud x10], environments: [{card: 02006a, infamy: 3}], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 02010 is plain under the Goblin
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [02003b as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [02010 as x, dud x10], environments: [{card: 02006b, madness: 3}], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 4}}
+---
+game: marvel-champions
+name: 02018a comes with its starting threat
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, gob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, traits: [Goblin]}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [02014 as boss], main_scheme: [{card: 02017b, as: plot, threat: 6}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], scheme_stages: [02018a as x], p1.minions: [gob]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {x: {threat: 4, zone: main_scheme}}
+---
+game: marvel-champions
+name: 02018a grows by the goblins
+phase: villain
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, gob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, traits: [Goblin]}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [{card: '02014', as: boss, stunned: 1}], main_scheme: [{card: 02018b, as: x, threat: 4}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p2.minions: [gob, gob, mob], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: []
+expect: {x: {threat: 7}, offered: [defend mate]}
+---
+game: marvel-champions
+name: 02018a loses when full
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [02014 as boss], main_scheme: [{card: 02018b, as: x, threat: 10}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10]}
+steps: [{free: {verb: add_threat, card: x, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 02019 goes to the biggest enemy
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, giant: {kind: minion, stats: {attack: 1, scheme: 1, health: 30, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [02019 as x, dud x10], p1.minions: [giant as m]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: m}, m: {attack: 2}}
+---
+game: marvel-champions
+name: 02019 skips one who has it
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [{card: P0101, as: boss, attached: [02019]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [02019 as x, dud x10], p1.minions: [mob as m, imp]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: m}, encounter: 10}
+---
+game: marvel-champions
+name: 02019 surges with no host
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [{card: P0101, as: boss, attached: [02019]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [02019 as x, sting, dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 02019 is bought off
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [{card: P0101, as: boss, attached: [02019 as x]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [r_ee]}
+steps: [use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 02019 needs energy
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_em: {kind: resource, stats: {resource: [energy, mental]}}}
+position: {villain: [{card: P0101, as: boss, attached: [02019 as x]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [r_em]}
+steps: []
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 02020 adds a boost to an attack
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [02014 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [02020 as x, b1, b2, dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, pass]
+expect: {x: {host: boss}, hero: {damage: 5}}
+---
+game: marvel-champions
+name: 02020 adds a boost to a scheme
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '02014', as: boss, attached: ['02020']}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [b1, b2, dud x10]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 9}}
+---
+game: marvel-champions
+name: 02020 is bought off
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_mm: {kind: resource, stats: {resource: [mental, mental]}}}
+position: {villain: [{card: '02014', as: boss, attached: [02020 as x]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [r_mm]}
+steps: [use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 02024 joins from a boost and guards
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [02024 as x, dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass, attack hero]
+expect: {p1.minions: [x], x: {damage: 2}, boss: {damage: 0}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 02049 doubles a reveal
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [02049 as x, sting, dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: reveal_top}}]
+expect: {x: {host: hero}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 02049 doubles a minion's reveal text
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, biter: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, text: 'When Revealed: Take 2 damage.'}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, attached: [02049]}], p1.deck: [junk x12], encounter: [biter, dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 4}, p1.minions: 1}
+---
+game: marvel-champions
+name: 02049 leaves a teammate's reveal alone
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [sting, dud x10], p2.identity: [{card: other, as: mate, attached: [02049]}], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, mate: {damage: 0}}
+---
+game: marvel-champions
+name: 02049 is bought off
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_m: {kind: resource, stats: {resource: [mental]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001b, as: hero, attached: [02049 as x]}], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [r_m]}
+steps: [use x, pay r_m]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 02002b deals four as he turns up
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [02002a as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments: [{card: 02006a, as: e, infamy: 1}]
+steps: [{free: {verb: counters, card: e, amount: -1}}]
+expect: {boss: {card: 02002b}, hero: {damage: 4}}

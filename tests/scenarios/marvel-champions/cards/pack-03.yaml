@@ -310,3 +310,60 @@ position:
   encounter_discard: [03029 as b]
 steps: [{free: {verb: reveal_top}}]
 expect: {b: {zone: p1.minions}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 03014 costs a card to attack
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [03014 as x], p1.hand: [junk]}
+steps: [attack x]
+expect: {boss: {damage: 3}, p1.hand: 0, x: {damage: 1}}
+---
+game: marvel-champions
+name: 03014 only thwarts with no hand
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [03014 as x]}
+steps: [{expect: {not_offered: [attack x], offered: [end]}}, thwart x]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 03019 gains time as the turn starts
+phase: villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [03019 as x]}
+steps: [use x]
+expect: {x: {time: 1}}
+---
+game: marvel-champions
+name: 03019 brings a cheap Avenger
+cards: {av2: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}, traits: [Avenger]}, av3: {kind: ally, stats: {cost: 3, attack: 1, thwart: 1, health: 4}, traits: [Avenger]}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: 03019, as: x, time: 2}], p1.hand: [av2 as a, av3, pal]}
+steps: [use x]
+expect: {p1.allies: [a], p1.discard: [x]}
+---
+game: marvel-champions
+name: 03019 cannot bring a dear one
+cards: {av3: {kind: ally, stats: {cost: 3, attack: 1, thwart: 1, health: 4}, traits: [Avenger]}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: 03019, as: x, time: 2}], p1.hand: [av3, pal]}
+steps: []
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 03034 enters with three and pays
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, one: {kind: upgrade, stats: {cost: 1}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [03034 as x, r_ee, one as u]}
+steps: [play x, {expect: {x: {mental: 3}}}, play u]
+expect: {x: {mental: 2, turned: true}, u: {zone: p1.play}}
+---
+game: marvel-champions
+name: 03034 gives mental and runs out
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_m: {kind: resource, stats: {resource: [mental]}}}
+position: {villain: [{card: '02014', as: boss, attached: [02020 as y]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '03034', as: x, mental: 1}], p1.hand: [r_m]}
+steps: [use y, pay x]
+expect: {x: {zone: p1.discard}, y: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 03034 is idle for an alter-ego
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, one: {kind: upgrade, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '03034', mental: 3}], p1.hand: [one as u]}
+steps: []
+expect: {not_offered: [play u], offered: [end]}

@@ -3193,3 +3193,39 @@ steps:
   - free: {verb: remove_threat, card: side, amount: 4}
   - thwart hero
 expect: {p1.hand: [bird], p1.allies: [other]}
+---
+game: marvel-champions
+name: 04140 is not defeated while its minion stands
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  bell: {kind: support, text: 'Forced Response: After 1 side scheme is defeated, draw 3 cards.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes: [{card: 04140, as: x, threat: 1}]
+  p1.minions: [04130]
+  p1.play: [bell]
+steps: [thwart hero, choose x]
+expect: {x: {zone: side_schemes, threat: 0}, p1.hand: 0}
+---
+game: marvel-champions
+name: 04146 sends its attack after the responses to the first
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  bell: {kind: support, text: 'Forced Response: After an enemy attacks, draw 1 card.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [04146, dud x10]
+  p1.play: [bell]
+steps: [{free: {verb: activate, card: boss}}, pass, {expect: {p1.hand: 1, hero: {damage: 2}, offered: [defend hero]}}, pass]
+expect: {p1.hand: 2, hero: {damage: 4}}

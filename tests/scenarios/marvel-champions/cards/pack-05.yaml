@@ -380,7 +380,7 @@ game: marvel-champions
 name: 05001a takes an event back
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -427,7 +427,7 @@ cards:
   jab:
     kind: event
     traits: [Attack]
-    text: 'Hero Action (attack): Deal 1 damage to each enemy.'
+    text: 'Hero Action (attack): Deal 1 damage to every enemy.'
     stats: {cost: 0}
 position:
   villain: [P0101 as baron]
@@ -537,3 +537,80 @@ position:
 steps: []
 expect:
   not_offered: [play gear]
+---
+game: marvel-champions
+name: 05007 stores a card
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [05007 as x], p1.hand: [junk as a]}
+steps: [use x]
+expect: {p1.hand: 0, x: {turned: true}, a: {host: x, face_down: true}}
+---
+game: marvel-champions
+name: 05007 stores nothing for a hero
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [05007 as x], p1.hand: [junk as a]}
+steps: []
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 05007 hands back three of four
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}, shed: {kind: support, stats: {cost: 2}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '05007', as: x, attached: [{card: junk, as: a, face_down: true}, {card: gear, as: b, face_down: true}, {card: pal, as: c, face_down: true}, {card: shed, as: d, face_down: true}]}]}
+steps: [use x, choose a, choose b, choose c]
+expect: {p1.hand: [a, b, c], x: {turned: true}}
+---
+game: marvel-champions
+name: 05011 adds two to a thwart event
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, foil: {kind: event, stats: {cost: 0}, text: 'Hero Action (thwart): Remove 1 threat from 1 scheme.', traits: [Thwart]}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [05011 as x], p1.hand: [foil]}
+steps: [play foil, use x]
+expect: {plot: {threat: 2}, x: {turned: true}}
+---
+game: marvel-champions
+name: 05011 ignores other events and basic thwarts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, calm: {kind: event, stats: {cost: 0}, text: 'Action: Remove 2 threat from a scheme.'}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [05011 as x], p1.hand: [calm]}
+steps: [play calm, thwart hero]
+expect: {plot: {threat: 1}, x: {turned: false}}
+---
+game: marvel-champions
+name: 05012 zaps the attacker
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [05012 as x], p1.hand: [r_e]}
+steps: [{free: {verb: activate, card: boss}}, use x, pass]
+expect: {boss: {damage: 2}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 05012 kills a minion before it hits
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [05012 as x], p1.hand: [r_e], p1.minions: [imp as m]}
+steps: [{free: {verb: activate, card: m}}, use x]
+expect: {p1.minions: 0, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 05012 needs energy
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_m: {kind: resource, stats: {resource: [mental]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [05012 as x], p1.hand: [r_m]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {not_offered: [use x], offered: [defend hero]}
+---
+game: marvel-champions
+name: 05026 mills for all allies and personas
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, frail: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 1}}, friend: {kind: support, stats: {cost: 1}, traits: [Persona]}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}, shed: {kind: support, stats: {cost: 2}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [05026 as x, dud x10], p1.allies: [pal], p2.allies: [frail], p2.play: [friend, shed], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.discard: 3, p2.discard: 3, x: {threat: 4}}
+---
+game: marvel-champions
+name: 05029 taps personas and heals
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, friend: {kind: support, stats: {cost: 1}, traits: [Persona]}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, shed: {kind: support, stats: {cost: 2}}}
+position: {villain: [{card: P0101, as: boss, damage: 5}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [05029, dud x10], p1.play: [friend as a, shed as c, {card: friend, exhausted: true}], p2.play: [friend as b], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {damage: 3}, a: {turned: true}, b: {turned: true}, c: {turned: false}, encounter: 10}
+---
+game: marvel-champions
+name: 05029 surges when none was ready
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, friend: {kind: support, stats: {cost: 1}, traits: [Persona]}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [{card: P0101, as: boss, damage: 5}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [05029, sting, dud x10], p1.play: [{card: friend, exhausted: true}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {damage: 5}, hero: {damage: 2}}

@@ -494,3 +494,73 @@ position:
 steps: [play x, pay r]
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 06034 enters with three and pays
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, one: {kind: upgrade, stats: {cost: 1}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [06034 as x, r_ee, one as u]}
+steps: [play x, {expect: {x: {physical: 3}}}, play u]
+expect: {x: {physical: 2, turned: true}, u: {zone: p1.play}}
+---
+game: marvel-champions
+name: 06034 gives physical and runs out
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_pp: {kind: resource, stats: {resource: [physical, physical]}}}
+position: {villain: [{card: P0101, as: boss, attached: [16122 as y]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '06034', as: x, physical: 1}], p1.hand: [r_pp]}
+steps: [use y, pay x]
+expect: {x: {zone: p1.discard}, y: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 06034 is idle for an alter-ego
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, one: {kind: upgrade, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '06034', physical: 3}], p1.hand: [one as u]}
+steps: []
+expect: {not_offered: [play u], offered: [end]}
+---
+game: marvel-champions
+name: 06007 raises the hand size
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['06007'], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: []
+expect: {hero: {hand_size: 6}, mate: {hand_size: 5}}
+---
+game: marvel-champions
+name: 06011 is cheaper by own minions
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, r_eeee: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [mob, imp], p2.minions: [mob], p1.hand: [06011 as x, r_eeee], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [play x]
+expect: {p1.allies: [x]}
+---
+game: marvel-champions
+name: 06011 counts no teammate's minion
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [mob, imp], p2.minions: [mob], p1.hand: [06011 as x, r_eee], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 06018 readies after a kill
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [06018 as x], p1.minions: [imp as m]}
+steps: [attack hero, choose m, use x]
+expect: {hero: {damage: 1, turned: false}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 06018 is quiet for a wound or an ally's kill
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, strong: {kind: ally, stats: {cost: 2, attack: 5, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [06018 as x], p1.minions: [mob as m], p1.allies: [strong as a]}
+steps: [attack hero, choose m, attack a, choose m]
+expect: {hero: {turned: true}, p1.minions: 0, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 06018 goes to the teammate without one
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [06018], p1.hand: [06018 as x, r_e], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [play x]
+expect: {x: {zone: p2.play}}
+---
+game: marvel-champions
+name: 06020 sorts three encounter cards
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, b3: {kind: treachery, stats: {aspect: encounter, boost: 3}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_eeeee: {kind: resource, stats: {resource: [energy, energy, energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b1 as a, b2 as b, b3 as c, dud x10], p1.hand: [06020 as x, r_eeeee]}
+steps: [play x, use x, choose b, choose c]
+expect: {encounter_discard: [b], c: {from_top: 1}, a: {from_top: 2}}

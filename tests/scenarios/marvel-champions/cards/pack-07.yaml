@@ -1393,3 +1393,234 @@ position:
   side_schemes: [{card: '07004', threat: 6}, {card: 07019, threat: 2}]
 steps: [{free: {verb: activate, card: w}}, defend hero, pass]
 expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 07005 locks the active villain's scheme
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07005 as x, dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}]}
+steps: [{free: {verb: reveal_top}}, thwart hero]
+expect: {x: {host: ws}, ws: {threat: 5}, ts: {threat: 0}}
+---
+game: marvel-champions
+name: 07005 allows other removal
+cards: {calm: {kind: event, stats: {cost: 0}, text: 'Action: Remove 2 threat from a scheme.'}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07005 as x, dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}], p1.hand: [calm]}
+steps: [{free: {verb: reveal_top}}, play calm, choose ws]
+expect: {ws: {threat: 3}}
+---
+game: marvel-champions
+name: 07005 draws that scheme's villain
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2, attached: [07005 as x]}]}
+steps: [use x, pass]
+expect: {hero: {damage: 2}, ts: {attached: []}}
+---
+game: marvel-champions
+name: 07011 takes an upgrade
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07011', sting, dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}], p1.play: [gear as g]}
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {g: {zone: p1.discard}, ws: {threat: 5}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 07011 adds threat per upgrade
+cards: {gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, shed: {kind: support, stats: {cost: 2}}, tech: {kind: upgrade, stats: {cost: 1}, traits: [Tech]}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07011 x10'], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}], p1.play: [gear, tech, shed]}
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {ws: {threat: 7}, ts: {threat: 2}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 07011 surges with no upgrade
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07011', sting, dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, ws: {threat: 5}}
+---
+game: marvel-champions
+name: 07011 boost bites when undefended
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07011', dud x10], p1.play: [gear as g]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {g: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 07011 boost spares a defender
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07011', dud x10], p1.play: [gear as g]}
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {g: {zone: p1.play}}
+---
+game: marvel-champions
+name: 07011 boost is idle in a scheme
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ['07011', dud x10], p1.play: [gear as g]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {g: {zone: p1.play}}
+---
+game: marvel-champions
+name: 07013 has the fullest scheme's villain scheme
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ['07013', dud x10], side_schemes: [{card: '07004', as: ws, threat: 2}, {card: 07019, as: ts, threat: 5}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {ts: {threat: 8}, ws: {threat: 2}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 07013 has the emptiest scheme's villain attack
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07013', dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}], p1.allies: [pal as a]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}, a: {damage: 1}}
+---
+game: marvel-champions
+name: 07028 has the fullest scheme's villain scheme
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [07028, dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {ts: {threat: 2}, ws: {threat: 7}}
+---
+game: marvel-champions
+name: 07028 has the emptiest scheme's villain attack
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07028, dud x10], side_schemes: [{card: '07004', as: ws, threat: 2}, {card: 07019, as: ts, threat: 5}]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 07040 has the fullest scheme's villain scheme
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ['07040', dud x10], side_schemes: [{card: '07004', as: ws, threat: 2}, {card: 07019, as: ts, threat: 5}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {ts: {threat: 8}, ws: {threat: 2}}
+---
+game: marvel-champions
+name: 07040 has the emptiest scheme's villain attack
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07040', dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 07018 schemes onto his own
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07018 as boss], main_scheme: [07001b as plot], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: 07019, as: ts, threat: 2}]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {ts: {threat: 5}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 07018 splashes the attacked player only
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [07018 as boss], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: 07019, as: ts, threat: 2}], p1.allies: [pal as a], p2.allies: [pal as b], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, defend a]
+expect: {a: {damage: 3}, hero: {damage: 1}, mate: {damage: 0}, b: {damage: 0}}
+---
+game: marvel-champions
+name: 07020 arms Thunderball
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, tdud: {kind: treachery, stats: {aspect: encounter, group: thunderball}}, wdud: {kind: treachery, stats: {aspect: encounter, group: wrecker}}}
+position: {villain: [07017 as t, 07002 as w], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07020 as x, tdud x4, wdud x4, dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: t}}, pass, choose x]
+expect: {x: {host: t}, hero: {damage: 3}, plot: {threat: 1}}
+---
+game: marvel-champions
+name: 07020 is shed
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, {card: '07017', as: t, attached: [07020 as x]}], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}], p1.hand: [junk]}
+steps: [use x]
+expect: {t: {attached: []}, hero: {turned: true}, p1.hand: 0}
+---
+game: marvel-champions
+name: 07020 stays with an empty hand
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, {card: '07017', as: t, attached: [07020 as x]}], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}]}
+steps: []
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 07025 reveals from the emptiest villain's deck
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07025', 07008 x2, 07023 as his, '07023', dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [his]}
+---
+game: marvel-champions
+name: 07025 reveals two for a lone villain
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07017 as t], main_scheme: [07001b], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07025', 07023 x3, dud x10], side_schemes: [{card: 07019, threat: 2}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: 2}
+---
+game: marvel-champions
+name: 07025 boost passes the counter
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, tdud: {kind: treachery, stats: {aspect: encounter, group: thunderball}}, wdud: {kind: treachery, stats: {aspect: encounter, group: wrecker}}}
+position: {villain: [07017 as t, 07002 as w], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07025', tdud x4, wdud x4, dud x10], side_schemes: [{card: '07004', as: ws, threat: 2}, {card: 07019, as: ts, threat: 5}]}
+steps: [{free: {verb: activate, card: t}}, pass]
+expect: {w: {has: [active]}, t: {lacks: [active]}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 07029 heals and toughens the active one
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '07002', as: w, damage: 5}, {card: '07017', as: t, damage: 5}], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07029, dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {w: {damage: 2, has: [tough]}, t: {damage: 5, lacks: [tough]}}
+---
+game: marvel-champions
+name: 07029 boost passes the counter and he schemes
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, tdud: {kind: treachery, stats: {aspect: encounter, group: thunderball}}, wdud: {kind: treachery, stats: {aspect: encounter, group: wrecker}}}
+position: {villain: [07017 as t, 07002 as w], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07029, tdud x4, wdud x4, dud x10], side_schemes: [{card: '07004', as: ws, threat: 2}, {card: 07019, as: ts, threat: 5}]}
+steps: [{free: {verb: activate, card: t}}, pass]
+expect: {w: {has: [active]}, ws: {threat: 4}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 07037 guards all villains
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07002 as w, 07017 as t], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}], p1.minions: [07037 as m]}
+steps: [attack hero]
+expect: {m: {damage: 2}}
+---
+game: marvel-champions
+name: 07045 clears statuses
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [{card: '07002', as: w, stunned: 1, tough: 1}, {card: '07017', as: t, confused: 1}], main_scheme: [07001b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07045', sting, dud x10], side_schemes: [{card: '07004', as: ws, threat: 5}, {card: 07019, as: ts, threat: 2}], p1.minions: [{card: mob, as: m, stunned: 1}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {w: {lacks: [stunned], has: [tough]}, t: {lacks: [confused]}, m: {has: [stunned]}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 07045 clears a lone stun without surge
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, stunned: 1}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07045', dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {lacks: [stunned]}, encounter: 10}
+---
+game: marvel-champions
+name: 07045 surges otherwise
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07045', sting, dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 07045 boost confuses
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['07045', dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {has: [confused]}}
+---
+game: marvel-champions
+name: 07049 mills for damage after defense
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07046 as boss], main_scheme: [07001b], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07049 as x, dud x10], side_schemes: [{card: 07048, threat: 2}]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, defend hero]
+expect: {x: {host: boss}, hero: {damage: 2}, p1.discard: 2}
+---
+game: marvel-champions
+name: 07049 mills for damage to an ally
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [07046 as boss], main_scheme: [07001b], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07049 as x, dud x10], side_schemes: [{card: 07048, threat: 2}], p1.allies: [{card: pal, as: a, damage: 0}]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, defend a]
+expect: {p1.deck: 8}
+---
+game: marvel-champions
+name: 07049 is shed
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [07046 as boss], main_scheme: [07001b], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07049 as x, dud x10], side_schemes: [{card: 07048, threat: 2}], p1.hand: [junk]}
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {boss: {attached: []}, p1.hand: 0, hero: {turned: true}}

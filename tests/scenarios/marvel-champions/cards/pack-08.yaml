@@ -504,3 +504,66 @@ position:
   p1.hand: [08002 as x, two as a, me]
 steps: [play x, pay a]
 expect: {x: {zone: p1.allies}, p1.hand: 1}
+---
+game: marvel-champions
+name: 08005 returns a preparation
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, prep: {kind: upgrade, stats: {cost: 1}, traits: [Preparation]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [08005 as x], p1.discard: [gear, prep as a]}
+steps: [use x]
+expect: {p1.hand: [a], x: {turned: true}}
+---
+game: marvel-champions
+name: 08005 is closed to a hero
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, prep: {kind: upgrade, stats: {cost: 1}, traits: [Preparation]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [08005 as x], p1.discard: [prep]}
+steps: []
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 08006 turns icons on the villain
+cards: {b3: {kind: treachery, stats: {aspect: encounter, boost: 3}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b3, dud x10], p1.play: [08006 as x]}
+steps: [{free: {verb: activate, card: boss}}, pass, use x]
+expect: {boss: {damage: 3}, hero: {damage: 2}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 08006 is not offered for no icons
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [08006 as x]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 2}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 08006 is lost to a stun
+cards: {b3: {kind: treachery, stats: {aspect: encounter, boost: 3}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, stunned: 1}], p1.deck: [junk x12], encounter: [b3, dud x10], p1.play: [08006 as x]}
+steps: [{free: {verb: activate, card: boss}}, pass, use x]
+expect: {boss: {damage: 0}, hero: {damage: 5, lacks: [stunned]}}
+---
+game: marvel-champions
+name: 08007 pays only for preparations
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, prep: {kind: upgrade, stats: {cost: 1}, traits: [Preparation]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [08007 as x], p1.hand: [prep as a, gear as b]}
+steps: [{expect: {not_offered: [play b], offered: [end]}}, play a]
+expect: {x: {turned: true}, a: {zone: p1.play}}
+---
+game: marvel-champions
+name: 08010 bites a newcomer
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [mob as m, dud x10], p1.play: [08010 as x]}
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {m: {damage: 2, has: [stunned]}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 08010 sleeps for an alter-ego
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [mob as m, dud x10], p1.play: [08010 as x]}
+steps: [{free: {verb: reveal_top}}]
+expect: {m: {damage: 0}}
+---
+game: marvel-champions
+name: 08028 guards
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [08028 as m]}
+steps: [attack hero]
+expect: {m: {damage: 2}}

@@ -616,3 +616,85 @@ steps: [play x, choose side]
 expect:
   side: {threat: 2}
   two: {from_top: 1}
+---
+game: marvel-champions
+name: '09007 cancels all, surge too'
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, rush: {kind: treachery, stats: {aspect: encounter}, text: 'Surge.
+
+        When Revealed: Take 2 damage.'}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [rush as t, dud x10], p1.hand: [09007 as x, r_e]}
+steps: [{free: {verb: reveal_top}}, play x]
+expect: {hero: {damage: 0}, encounter: 10, encounter_discard: [t]}
+---
+game: marvel-champions
+name: 09007 cancels incite too
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, stir: {kind: treachery, stats: {aspect: encounter}, text: 'Incite 1.
+
+        When Revealed: Take 2 damage.'}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [stir as t, dud x10], p1.hand: [09007 as x, r_e]}
+steps: [{free: {verb: reveal_top}}, play x]
+expect: {hero: {damage: 0}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 09007 ignores a minion
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, biter: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, text: 'When Revealed: Take 2 damage.'}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [biter, dud x10], p1.hand: [09007 as x, r_e]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, p1.hand: 2}
+---
+game: marvel-champions
+name: 09010 boosts a teammate
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [09010 as x, r_e], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [play x, choose mate]
+expect: {mate: {attack: 3, thwart: 3, defense: 3}, hero: {attack: 2}}
+---
+game: marvel-champions
+name: 09010 ends with the round
+phase: villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [09010 as x]}
+steps: [defend hero]
+expect: {x: {zone: p1.discard}, hero: {damage: 0, attack: 2}}
+---
+game: marvel-champions
+name: 09028 physical stuns
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_p: {kind: resource, stats: {resource: [physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_p, junk x4], encounter: [dud x10], p1.minions: [09028 as m]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 2, has: [stunned], lacks: [confused]}, p1.discard: 1}
+---
+game: marvel-champions
+name: 09028 energy hurts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_ee, junk x4], encounter: [dud x10], p1.minions: [09028 as m]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 4, lacks: [stunned, confused]}}
+---
+game: marvel-champions
+name: 09028 mental confuses
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_m: {kind: resource, stats: {resource: [mental]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_m, junk x4], encounter: [dud x10], p1.minions: [09028 as m]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 2, has: [confused], lacks: [stunned]}}
+---
+game: marvel-champions
+name: 09028 wild does all
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_w: {kind: resource, stats: {resource: [wild]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_w, junk x4], encounter: [dud x10], p1.minions: [09028 as m]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 4, has: [confused, stunned]}}
+---
+game: marvel-champions
+name: 09030 eats one event
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, jab: {kind: event, stats: {cost: 0}, text: 'Hero Action (attack): Deal 1 damage to 1 enemy.', traits: [Attack]}, junk: {kind: support, stats: {cost: 5}}, zap: {kind: event, stats: {cost: 0}, text: 'Action: Deal 3 damage to the villain.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [09030 as x, dud x10], p1.hand: [zap as z, jab]}
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: hero}}}, play z, play jab]
+expect: {boss: {damage: 1}, x: {zone: encounter_discard}, z: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 09030 misses an alter-ego
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [09030 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, encounter: 10}

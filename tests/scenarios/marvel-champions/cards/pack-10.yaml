@@ -453,3 +453,59 @@ position:
   p1.hand: [hit, 10016 as x, en]
 steps: [play hit, pass, play x, choose s]
 expect: {s: {threat: 4}}
+---
+game: marvel-champions
+name: 10009 adds attack until a flip
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [10001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [10009 as x, r_e]}
+steps: [play x, {expect: {hero: {attack: 4}}}, flip hero]
+expect: {x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 10009 is for hero form
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [10001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [10009 as x, r_e]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 10010 adds life and retaliation
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [10001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['10010']}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {health: 20, damage: 2}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 10010 gives Banner life only
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [10001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['10010']}
+steps: []
+expect: {hero: {health: 22, lacks: [retaliate]}}
+---
+game: marvel-champions
+name: 10013 hits harder when hurt
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [{card: '10013', as: x, damage: 2}]}
+steps: [attack x]
+expect: {boss: {damage: 3}, x: {damage: 3}}
+---
+game: marvel-champions
+name: 10015 trades blows
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, brute: {kind: minion, stats: {attack: 4, scheme: 4, health: 6, aspect: encounter}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [10015 as x, r_e], p1.minions: [brute as m]}
+steps: [play x, choose m, pass]
+expect: {hero: {damage: 4}, m: {damage: 5}}
+---
+game: marvel-champions
+name: 10015 with a stunned villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [{card: P0101, as: boss, stunned: 1}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [10015 as x, r_e]}
+steps: [play x]
+expect: {hero: {damage: 0}, boss: {damage: 5, lacks: [stunned]}}
+---
+game: marvel-champions
+name: 10019 removes two
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [10019 as x, r_ee]}
+steps: [play x]
+expect: {plot: {threat: 3}}

@@ -82,7 +82,7 @@ cards:
   thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   relic: {kind: minion, traits: [Temporal], stats: {attack: 1, scheme: 1, health: 4, aspect: encounter}}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [11046 as it, thug, relic, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek]
@@ -507,3 +507,286 @@ position:
   encounter_discard: [11047 as k]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {k: {zone: p1.minions}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 11001 takes threat
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10]}
+steps: [{free: {verb: activate, card: boss}}, option 1, pass]
+expect: {plot: {threat: 6}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 11001 or hits harder
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10]}
+steps: [{free: {verb: activate, card: boss}}, option 2, pass]
+expect: {plot: {threat: 5}, hero: {damage: 4}, boss: {attack: 2}}
+---
+game: marvel-champions
+name: 11001 moves the scheme on only at the phase's end
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11010a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, {expect: {main_scheme: [plot], winner: null}}, end]
+expect: {s3: {zone: main_scheme}, k3: {zone: villain}, offered: [defend hero]}
+---
+game: marvel-champions
+name: 11005 pierces
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11005 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, tough: 1}], p1.deck: [junk x12], encounter: [dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 3, lacks: [tough]}}
+---
+game: marvel-champions
+name: 11008a turns side schemes into tokens
+cards: {crisis: {kind: side-scheme, stats: {aspect: encounter, base_threat: 3, icon: [crisis]}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, side: {kind: side-scheme, stats: {aspect: encounter, base_threat: 3}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], side_schemes: [{card: side, as: a, threat: 2}, {card: crisis, as: b, threat: 2}], scheme_stages: [11008a as s2, 11010a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end]
+expect: {side_schemes: 0, s3: {threat: 4}, offered: [defend hero]}
+---
+game: marvel-champions
+name: 11010a brings Iron Lad and a card
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11010a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end]
+expect: {k3: {zone: villain, has: [tough]}, s3: {threat: 2}, p1.dealt: 1, offered: [defend hero]}
+---
+game: marvel-champions
+name: 11011a brings Rama-Tut and a card
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11011a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end]
+expect: {k4: {zone: villain, has: [tough]}, s3: {threat: 2}, p1.dealt: 1, offered: [defend hero]}
+---
+game: marvel-champions
+name: 11012a brings the Centurion and a card
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11012a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end]
+expect: {k5: {zone: villain, has: [tough]}, s3: {threat: 3}, p1.dealt: 1, offered: [defend hero]}
+---
+game: marvel-champions
+name: 11010a completed leads to the last stage with a Dominion
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11010a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end, pass, go, go, go, go, go, go, {expect: {phase: player}}, {free: {verb: add_threat, card: s3, amount: 9}}, {expect: {k3: {zone: villain}, winner: null}}, end, done]
+expect: {k3: {zone: removed}, s3: {zone: removed}, k6: {zone: villain}, dom: {zone: side_schemes}, offered: [option 1]}
+---
+game: marvel-champions
+name: 11011a completed leads to the last stage with a Dominion
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11011a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end, pass, go, go, go, go, go, go, {expect: {phase: player}}, {free: {verb: add_threat, card: s3, amount: 9}}, {expect: {k4: {zone: villain}, winner: null}}, end, done]
+expect: {k4: {zone: removed}, s3: {zone: removed}, k6: {zone: villain}, dom: {zone: side_schemes}, offered: [option 1]}
+---
+game: marvel-champions
+name: 11012a completed leads to the last stage with a Dominion
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11012a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end, pass, go, go, go, go, go, go, {expect: {phase: player}}, {free: {verb: add_threat, card: s3, amount: 9}}, {expect: {k5: {zone: villain}, winner: null}}, end, done]
+expect: {k5: {zone: removed}, s3: {zone: removed}, k6: {zone: villain}, dom: {zone: side_schemes}, offered: [option 1]}
+---
+game: marvel-champions
+name: 11005 beaten takes his scheme along
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11012a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end, pass, go, go, go, go, go, go, {expect: {phase: player}}, {free: {verb: defeat, card: k5}}, {expect: {s3: {zone: removed}, k6: {zone: aside}}}, end, done]
+expect: {k6: {zone: villain}, dom: {zone: aside}, offered: [option 1]}
+---
+game: marvel-champions
+name: '11036 is tough, retaliates and takes his scheme along'
+settings: {expert: true}
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: [11036 as k3, 11039 as k6], scheme_stages: [11008a as s2, 11010a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end, pass, attack hero, go, go, {expect: {hero: {damage: 4}, k3: {damage: 0}}}, {free: {verb: defeat, card: k3}}, {expect: {s3: {zone: removed}}}, end, done]
+expect: {k6: {zone: villain}, offered: [option 1]}
+---
+game: marvel-champions
+name: 11017 guards and retaliates
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [11017 as m]}
+steps: [attack hero]
+expect: {m: {damage: 2}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 11017 boost toughens Kang
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11005 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['11017', dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {boss: {has: [tough]}}
+---
+game: marvel-champions
+name: 11018 hurts after an attack or thwart
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, wake: {kind: event, stats: {cost: 0}, text: 'Action: Ready your identity.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [11018 as x, dud x10], p1.hand: [wake]}
+steps: [{free: {verb: reveal_top}}, attack hero, play wake, thwart hero]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 11018 hurts after a defense
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [11018 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, defend hero]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 11021 holds the dearest card until shed
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [11021 as x, dud x10], p1.play: [gear, junk as j], p1.allies: [pal], p1.hand: [r_e]}
+steps: [{free: {verb: reveal_top}}, {expect: {p1.play: [gear, x], p1.discard: 0}}, use x]
+expect: {x: {zone: encounter_discard}, j: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 11022 asks each player
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [11022 as x, dud x10], p1.hand: [junk], p2.hand: [junk], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, {p1: option 1}, {p2: option 2}]
+expect: {p1.hand: 0, p2.hand: 1, x: {threat: 4}}
+---
+game: marvel-champions
+name: 11022 bars an obligation's action
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, prep: {kind: upgrade, stats: {cost: 1}, traits: [Preparation]}, r_p: {kind: resource, stats: {resource: [physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [11018 as o, 11022 as x, dud x10], p1.hand: [r_p], p1.play: [08005 as h], p1.discard: [prep]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: reveal_top}}, option 2]
+expect: {not_offered: [use o], offered: [use h]}
+---
+game: marvel-champions
+name: 11026 takes an ally
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [11005 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ['11026', dud x10], p1.allies: [pal as a], p1.play: [gear]}
+steps: [{free: {verb: reveal_top}}]
+expect: {a: {zone: p1.discard}, encounter: 10}
+---
+game: marvel-champions
+name: 11026 surges with none
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [11005 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ['11026', sting, dud x10], p1.play: [gear]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 11026 has Kang attack
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11005 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['11026', dud x10]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 11028 hurts by own obligations
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['11028', dud x10], p1.play: ['11018', '11020'], p2.play: ['11020'], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, mate: {damage: 1}, encounter: 9}
+---
+game: marvel-champions
+name: 11028 boost counts own obligations
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['11028', dud x10], p1.play: ['11018', '11020'], p2.play: ['11020'], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 11029 gives each a different obligation
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['11029', dud, 11018 as a, 11018 as c, dud x10], encounter_discard: [11020 as b, '11019'], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, choose a, choose b]
+expect: {plot: {threat: 6}, a: {zone: p1.play}, b: {zone: p2.play}}
+---
+game: marvel-champions
+name: 11044 takes a card on arrival
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [11044 as x, dud x10], p1.hand: [junk]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.hand: 0, p1.minions: [x]}
+---
+game: marvel-champions
+name: 11044 boost takes a card and boosts again
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['11044', b2, dud x10], p1.hand: [junk]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {p1.hand: 0, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 11045 returns temporal discards
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, timey: {kind: treachery, stats: {aspect: encounter}, traits: [Temporal]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: '11045', as: x, threat: 2}], encounter_discard: [timey as a, 11048 as b, b1 as c]}
+steps: [thwart hero, choose x]
+expect: {a: {zone: encounter}, b: {zone: encounter}, encounter_discard: [c, x]}
+---
+game: marvel-champions
+name: 11048 incites and surges
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [11048 as x, sting, dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}, hero: {damage: 2}, p1.minions: [x]}
+---
+game: marvel-champions
+name: 11048 boost deals a card
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['11048', dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {p1.dealt: 1, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 11008a reaches the last stage past unused ones
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11010a as a, 11011a as b, 11012a as c, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end, pass, go, go, go, go, go, go, {expect: {phase: player}}, {free: {verb: add_threat, card: b, amount: 9}}, end, done]
+expect: {s4: {zone: main_scheme}, offered: [option 1]}
+---
+game: marvel-champions
+name: 11008a gathers later acceleration tokens
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, hurry: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Place an acceleration token on the main scheme.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud, dud, hurry, dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11010a as s3, 11013a as s4]}
+steps: [{free: {verb: defeat, card: boss}}, end, pass, {expect: {s3: {threat: 2}}}, end, done]
+expect: {s3: {threat: 4}, offered: [defend hero]}
+---
+game: marvel-champions
+name: 11010a is completed when its only player falls
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11010a as a, 11011a as b, 11013a as s4], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: defeat, card: boss}}, end, end, pass, pass, go, go, go, go, {expect: {phase: player}}, {p2: end}, go, go, {free: {verb: damage, card: hero, amount: 20}}, done]
+expect: {winner: null, villain: 1, main_scheme: 1, aside: ['11002', '11005', '11006'], offered: [defend mate]}
+---
+game: marvel-champions
+name: 11018 is shed for a physical card
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_m: {kind: resource, stats: {resource: [mental]}}, r_p: {kind: resource, stats: {resource: [physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [11018 as x, dud x10], p1.hand: [r_p, r_m]}
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {x: {zone: encounter_discard}, p1.hand: [r_m]}
+---
+game: marvel-champions
+name: 11008a removes unused stages
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: ['11002', 11003 as k3, 11004 as k4, 11005 as k5, 11006 as k6, 11023 as dom], scheme_stages: [11008a as s2, 11009a, 11010a, 11011a, 11012a, 11013a as s4], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: defeat, card: boss}}, end, end]
+expect: {scheme_stages: [s4], villain: 2, offered: [pass]}
+---
+game: marvel-champions
+name: 11018 spares recovery
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_m: {kind: resource, stats: {resource: [mental]}}, r_p: {kind: resource, stats: {resource: [physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001b, as: hero, damage: 5}], p1.deck: [junk x12], encounter: [11018 as x, dud x10], p1.hand: [r_p, r_m]}
+steps: [{free: {verb: reveal_top}}, recover hero]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 11029 does not offer a second copy
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['11029', dud, 11018 as a, 11018 as c, dud x10], encounter_discard: [11020 as b, 11019 as d], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, choose a]
+expect: {offered: [choose b, choose d], not_offered: [choose c]}
+---
+game: marvel-champions
+name: 11018 stings after a defense
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [11018]
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {hero: {damage: 1}}

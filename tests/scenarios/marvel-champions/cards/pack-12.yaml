@@ -425,3 +425,59 @@ position:
   p1.hand: [12015 as x]
 steps: [play x]
 expect: {a: {zone: p1.hand}, p1.discard: 2}
+---
+game: marvel-champions
+name: 12003 hits all minions and one enemy
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [12001c as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [mob as a], p2.minions: [mob as b], p1.hand: [12003 as x, r_eee], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [play x, choose boss]
+expect: {a: {damage: 1}, b: {damage: 1}, boss: {damage: 8}}
+---
+game: marvel-champions
+name: 12003 clears a guard first
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, warden: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, text: Guard.}, r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [12001c as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [{card: warden, as: a, damage: 5}], p1.hand: [12003 as x, r_eee]}
+steps: [play x]
+expect: {p1.minions: 0, boss: {damage: 8}}
+---
+game: marvel-champions
+name: 12003 is not for the tiny
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [12001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [12003 as x, r_eee]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 12004 counts ants
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [12001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['12007', '12007'], p1.hand: [12004 as x, r_ee]}
+steps: [play x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 12004 is not for the giant
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [12001c as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [12004 as x, r_ee]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 12012 weakens when hurt
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [{card: '12012', as: x, damage: 1}]}
+steps: [attack x]
+expect: {boss: {damage: 4}, x: {attack: 2}}
+---
+game: marvel-champions
+name: 12020 swaps form and readies
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 12001a, as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [dud x10], p1.allies: ['12002'], p1.hand: [12020 as x, r_e]}
+steps: [play x, pass]
+expect: {p1.identity: [12001c], hero: {turned: false}}
+---
+game: marvel-champions
+name: 12020 needs the partner
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 12001a, as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [12020 as x, r_e]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}

@@ -486,7 +486,7 @@ game: marvel-champions
 name: 13008 leaves events blunt
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [{card: P0101, as: baron, tough: 1}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -511,3 +511,101 @@ position:
   p1.play: [13008]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {baron: {damage: 1}}
+---
+game: marvel-champions
+name: 13003 removes three when tiny
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [13001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [13003 as x, r_ee]}
+steps: [play x]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 13003 divides four when giant
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, side: {kind: side-scheme, stats: {aspect: encounter, base_threat: 3}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [13001c as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: side, as: s, threat: 5}], p1.hand: [13003 as x, r_ee]}
+steps: [play x, choose plot, choose s, choose s, choose s]
+expect: {plot: {threat: 4}, s: {threat: 2}}
+---
+game: marvel-champions
+name: 13004 spills eight when tiny
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [13001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [mob as m], p1.hand: [13004 as x, r_eee]}
+steps: [play x, choose m, pass]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 13004 is one hit on a tough enemy
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [{card: P0101, as: boss, tough: 1}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [13001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [13004 as x, r_eee]}
+steps: [play x]
+expect: {boss: {damage: 0}}
+---
+game: marvel-champions
+name: 13004 is seven without spill when giant
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [13001c as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [mob as m], p1.hand: [13004 as x, r_eee]}
+steps: [play x, choose m]
+expect: {boss: {damage: 0}, p1.minions: 0}
+---
+game: marvel-champions
+name: 13009 stops one when tiny
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [13001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [13009 as x]}
+steps: [{free: {verb: activate, card: boss}}, pass, use x]
+expect: {hero: {damage: 1}, x: {turned: true}}
+---
+game: marvel-champions
+name: 13009 does not when giant
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, fly: {kind: upgrade, stats: {cost: 0}, text: 'Play only if you have the [[Aerial]] trait.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [13001c as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [13009 as x], p1.hand: [fly]}
+steps: [{expect: {offered: [play fly]}}, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 13026 is removed by exhausting
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [13001a as hero], p1.deck: [junk x12], encounter: [13026 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}, option 1, option 1]
+expect: {x: {zone: removed}, p1.identity: [13001b], hero: {turned: true}}
+---
+game: marvel-champions
+name: 13026 takes mental cards from its owner
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_m: {kind: resource, stats: {resource: [mental]}}, r_em: {kind: resource, stats: {resource: [energy, mental]}}, r_w: {kind: resource, stats: {resource: [wild]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [13026 as x, dud x10], p2.identity: [13001b as mate], p2.hand: [r_m, r_em, r_w as w], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, {p2: option 2}]
+expect: {p2.hand: [w], mate: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 13029 prefers Beetle
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [13029 as x, dud x10], p1.minions: [13028 as m]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: m}, m: {health: 8}}
+---
+game: marvel-champions
+name: 13029 else the villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [13029 as x, dud x10], p1.minions: [mob]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: boss}, boss: {health: 16}}
+---
+game: marvel-champions
+name: 13031 adds the stage
+cards: {avenger: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, traits: [Avenger], name: Some Avenger}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0102 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [avenger as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [13031 as x, r_ee]}
+steps: [play x]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 13031 adds at most three
+cards: {avenger: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, traits: [Avenger], name: Some Avenger}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, v4: {kind: villain, stats: {aspect: encounter, attack: 2, scheme: 1, health: 30, stage: IV}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [v4 as boss], main_scheme: [{card: big, as: plot, threat: 9}], p1.identity: [avenger as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [13031 as x, r_ee]}
+steps: [play x]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 13031 needs an Avenger
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [13031 as x, r_ee]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}

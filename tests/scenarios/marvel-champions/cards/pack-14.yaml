@@ -91,7 +91,7 @@ game: marvel-champions
 name: 14026 gives each player the choice
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -108,7 +108,7 @@ game: marvel-champions
 name: 14026 cannot exhaust an exhausted identity
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -405,3 +405,105 @@ position:
   p1.play: [14022 as x]
 steps: [use x]
 expect: {hero: {attack: 3}}
+---
+game: marvel-champions
+name: 14004 does one of each
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [14004 as x, r_ee]}
+steps: [play x, option 1, option 2]
+expect: {boss: {damage: 2}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 14004 does one twice
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [{card: P0101, as: boss, tough: 1}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [14004 as x, r_ee]}
+steps: [play x, option 1, option 1]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 14012 chains from deck and hand
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_eeee: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk, 14012 as z, junk], encounter: [dud x10], p1.hand: [14012 as x, r_eeee, 14012 as y]}
+steps: [play x, pay r_eeee, use x, choose z, use z, pass]
+expect: {p1.allies: [x, y, z]}
+---
+game: marvel-champions
+name: 14018 cancels and hurts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [14001a as hero], p1.deck: [junk x12], encounter: [sting, dud x10], p1.allies: ['14002'], p1.hand: [14018 as x, r_e]}
+steps: [{free: {verb: reveal_top}}, play x]
+expect: {hero: {damage: 0}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: 14018 needs the sister
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [14001a as hero], p1.deck: [junk x12], encounter: [sting, dud x10], p1.hand: [14018 as x, r_e]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 14024 is removed by exhausting
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [14001b as hero], p1.deck: [junk x12], encounter: [14024 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 14024 bars readying through the next turn
+phase: villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, wake: {kind: event, stats: {cost: 0}, text: 'Action: Ready your identity.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [14001b as hero], p1.deck: [junk x12], encounter: [dud, 14024 as x, dud x10], p1.hand: [wake]}
+steps: [option 2, {expect: {hero: {turned: true}, x: {zone: encounter_discard}, not_offered: [play wake], offered: [end]}}, end, done]
+expect: {hero: {turned: false}}
+---
+game: marvel-champions
+name: 14028 takes two cards and exhausts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['14028', dud x10], p1.hand: [junk x2]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.hand: 0, hero: {turned: true}, plot: {threat: 6}}
+---
+game: marvel-champions
+name: 14028 boost is paid
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_pp: {kind: resource, stats: {resource: [physical, physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['14028', dud x10], p1.hand: [r_pp]}
+steps: [{free: {verb: activate, card: boss}}, pass, option 1]
+expect: {p1.hand: 0, hero: {turned: false}}
+---
+game: marvel-champions
+name: 14028 boost exhausts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['14028', dud x10], p1.hand: [r_ee]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {p1.hand: 1, hero: {turned: true}}
+---
+game: marvel-champions
+name: 14029 pierces once
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, tough: 1}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [14029 as x]}
+steps: [attack hero]
+expect: {boss: {damage: 3}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 14029 ignores events and allies
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, jab: {kind: event, stats: {cost: 0}, text: 'Hero Action (attack): Deal 1 damage to 1 enemy.', traits: [Attack]}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [{card: P0101, as: boss, tough: 1}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [14029 as x], p1.hand: [jab], p1.allies: [pal as a]}
+steps: [play jab, attack a]
+expect: {boss: {damage: 1}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 14012 asks from which pile the copy comes
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  cash: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [14012 as decked, junk x8]
+  encounter: [dud x10]
+  p1.hand: [14012 as x, 14012 as held, cash]
+steps: [play x, pay cash, use x, {expect: {offered: [choose decked]}}, choose held, pass]
+expect: {p1.allies: [x, held], decked: {zone: p1.deck}}

@@ -215,7 +215,7 @@ game: marvel-champions
 name: 15023 is removed by the exhausted alter-ego
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -230,7 +230,7 @@ game: marvel-champions
 name: 15023 counts stars and not boost icons
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -366,3 +366,115 @@ position:
   p1.hand: [hit]
 steps: [{free: {verb: reveal_top}}]
 expect: {offered: [use x], not_offered: [play hit]}
+---
+game: marvel-champions
+name: 15001a swaps a boost count once a phase
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, b3: {kind: treachery, stats: {aspect: encounter, boost: 3}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [15001a as hero], p1.deck: [junk x12], encounter: [b3, b1, b2, dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass, use hero, go, go, {expect: {hero: {damage: 3}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 7}}
+---
+game: marvel-champions
+name: 15001a swaps a count for a card's text
+cards: {b3: {kind: treachery, stats: {aspect: encounter, boost: 3}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [15001a as hero], p1.deck: [junk x12], encounter: ['15027', b3 x8], encounter_discard: [15025 as l]}
+steps: [{free: {verb: reveal_top}}]
+expect: {offered: [use hero]}
+---
+game: marvel-champions
+name: 15001a cycles two as Wanda
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [15001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [gear x2]}
+steps: [use hero]
+expect: {p1.hand: [junk, junk], not_offered: [use hero], offered: [end]}
+---
+game: marvel-champions
+name: 15001a cycles three with Pietro
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [15001b as hero], p1.deck: [junk x12], encounter: [dud x10], p2.identity: [14001b], p1.hand: [gear x2], p2.deck: [junk x12]}
+steps: [use hero]
+expect: {p1.hand: 3}
+---
+game: marvel-champions
+name: 15001a cycles two with Quicksilver
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [15001b as hero], p1.deck: [junk x12], encounter: [dud x10], p2.identity: [14001a], p1.hand: [gear x2], p2.deck: [junk x12]}
+steps: [use hero]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: '15004 zero, one and two icons'
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud, b1, b2, dud x10], p1.hand: [15004 as x, r_ee]}
+steps: [play x]
+expect: {boss: {damage: 2}, plot: {threat: 3}, p1.hand: 1, encounter_discard: 3}
+---
+game: marvel-champions
+name: 15004 four icons give a status
+cards: {b4: {kind: treachery, stats: {aspect: encounter, boost: 4}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b4, dud, dud, dud x10], p1.hand: [15004 as x, r_ee]}
+steps: [play x, choose boss, option 1]
+expect: {boss: {damage: 4, has: [stunned]}}
+---
+game: marvel-champions
+name: 15008 shields an ally
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b2, dud x10], p1.play: [15008 as x], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: boss}}, defend a, use x]
+expect: {a: {damage: 1}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 15008 shields a teammate
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [15008 as x], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: damage, card: mate, amount: 5}}, use x]
+expect: {mate: {damage: 2}}
+---
+game: marvel-champions
+name: 15027 fetches her and she attacks
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['15027', b2 x6], encounter_discard: [15025 as l]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {p1.minions: [l], hero: {damage: 2}}
+---
+game: marvel-champions
+name: 15027 fetches her and she waits
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['15027', b1 x3, 15025 as l, b1]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [l], hero: {damage: 0}, encounter_discard: 2}
+---
+game: marvel-champions
+name: 15028 adds the stage
+cards: {avenger: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, traits: [Avenger], name: Some Avenger}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0102 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [avenger as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [15028 as x, r_ee]}
+steps: [play x]
+expect: {boss: {damage: 4}}
+---
+game: marvel-champions
+name: 15028 adds at most three
+cards: {avenger: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, traits: [Avenger], name: Some Avenger}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, v4: {kind: villain, stats: {aspect: encounter, attack: 2, scheme: 1, health: 30, stage: IV}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [v4 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [avenger as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [15028 as x, r_ee]}
+steps: [play x]
+expect: {boss: {damage: 5}}
+---
+game: marvel-champions
+name: 15028 is one hit
+cards: {avenger: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, traits: [Avenger], name: Some Avenger}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [{card: P0102, as: boss, tough: 1}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [avenger as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [15028 as x, r_ee]}
+steps: [play x]
+expect: {boss: {damage: 0}}
+---
+game: marvel-champions
+name: 15028 needs an Avenger
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [15028 as x, r_ee]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 15029 spends an ally
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [pal as a], p1.hand: [15029 as x]}
+steps: [attack hero, attack a, play x]
+expect: {boss: {damage: 6}, a: {zone: p1.discard}}

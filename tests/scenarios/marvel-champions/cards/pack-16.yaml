@@ -276,7 +276,7 @@ cards:
   junk: {kind: support, stats: {cost: 5}}
   cheap: {kind: support, stats: {cost: 3}}
   pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [16077 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.hand: [cheap, pal]}
 steps: [use peek, option 2]
 expect: {p1.discard: [cheap], plot: {threat: 3}}
@@ -289,7 +289,7 @@ cards:
   junk: {kind: support, stats: {cost: 5}}
   cheap: {kind: support, stats: {cost: 3}}
   pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [16077 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.hand: [cheap, pal]}
 steps: [use peek, option 1]
 expect: {cheap: {zone: collection}, p1.hand: [pal]}
@@ -377,7 +377,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [16117 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek, pass]
 expect: {hero: {damage: 3}}
@@ -502,7 +502,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [16148 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, 16142 as ship]}
 steps: [use peek, option 1]
 expect: {ship: {turned: true}, hero: {damage: 0}}
@@ -513,7 +513,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [16148 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, 16142 as ship]}
 steps: [use peek, option 2, pass]
 expect: {hero: {damage: 3}}
@@ -599,7 +599,7 @@ game: marvel-champions
 name: 16066 enters hindered and yields to the ship
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -854,7 +854,7 @@ name: 16149 goes to the hero and back
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [{card: P0101, as: baron, attached: [16149 as x]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -984,7 +984,7 @@ cards:
     stats: {}
   nuke:
     kind: event
-    text: 'Hero Action (attack): Deal 8 damage to an enemy.'
+    text: 'Hero Action (attack): Deal 8 damage to 1 enemy.'
     stats: {cost: 0}
 position:
   villain: [16088 as boss]
@@ -3124,3 +3124,737 @@ position:
   p1.hand: [16169 as x, gear3 as g, gear as h]
 steps: [play x, play g]
 expect: {g: {zone: p1.play}, not_offered: [play h]}
+---
+game: marvel-champions
+name: 16004 hits for the growth
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 16001a, as: hero, growth: 3}], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16004 as x, r_ee]}
+steps: [play x]
+expect: {boss: {damage: 3}, hero: {growth: 3}}
+---
+game: marvel-champions
+name: 16005 grows on a kill
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 16001a, as: hero, growth: 3}], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [imp as m], p1.hand: [16005 as x, r_ee]}
+steps: [play x, choose m]
+expect: {hero: {growth: 4}}
+---
+game: marvel-champions
+name: 16005 does not otherwise
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 16001a, as: hero, growth: 3}], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16005 as x, r_ee]}
+steps: [play x]
+expect: {hero: {growth: 3}, boss: {damage: 5}}
+---
+game: marvel-champions
+name: 16005 stops at ten
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 16001a, as: hero, growth: 10}], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [imp as m], p1.hand: [16005 as x, r_ee]}
+steps: [play x, choose m]
+expect: {hero: {growth: 10}}
+---
+game: marvel-champions
+name: 16006 toughens as many as paid
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 16001a, as: hero, growth: 3}], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [pal as a], p1.hand: [16006 as x, r_e], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [play x, option 2, choose a, choose mate]
+expect: {hero: {growth: 1, lacks: [tough]}, a: {has: [tough]}, mate: {has: [tough]}}
+---
+game: marvel-champions
+name: 16006 needs a counter
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16006 as x, r_e]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 16011 adds two
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 16001a, as: hero, growth: 3}], p1.deck: [junk x12], encounter: [dud x10], p1.play: [16011 as x]}
+steps: [attack hero, use x]
+expect: {boss: {damage: 4}, hero: {growth: 2, attack: 2}, x: {turned: true}}
+---
+game: marvel-champions
+name: 16011 needs a counter
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [16011 as x]}
+steps: [attack hero]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 16014 is five when whole
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16014 as x, r_ee]}
+steps: [play x]
+expect: {boss: {damage: 5}}
+---
+game: marvel-champions
+name: 16014 is two when hurt
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, damage: 1}], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16014 as x, r_ee]}
+steps: [play x]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 16025 is removed
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16001b as hero], p1.deck: [junk x12], encounter: [16025 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 16025 takes the growth there is
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 16001b, as: hero, growth: 2}], p1.deck: [junk x12], encounter: [16025 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {hero: {growth: 0}, encounter: 10, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 16025 surges with none
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16001b as hero], p1.deck: [junk x12], encounter: [16025 as x, sting, dud x10]}
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 16026 burns each player
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: '16026', threat: 3}], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [end, end]
+expect: {hero: {damage: 2}, mate: {damage: 2}, offered: [defend hero]}
+---
+game: marvel-champions
+name: 16027 burns after an attack
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [16027 as m], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 4}, mate: {damage: 2}}
+---
+game: marvel-champions
+name: 16027 burns after a scheme
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [16027 as m]}
+steps: [{free: {verb: activate, card: m}}]
+expect: {hero: {damage: 2}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: 16030 readies for a better thwart
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 9}], p1.identity: [16029a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16030 as x, r_e]}
+steps: [thwart hero, play x, thwart hero, {expect: {plot: {threat: 4}}}, end, pass]
+expect: {hero: {thwart: 2}}
+---
+game: marvel-champions
+name: 16030 ignores a thwart event
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, foil: {kind: event, stats: {cost: 0}, text: 'Hero Action (thwart): Remove 1 threat from 1 scheme.', traits: [Thwart]}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16029a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16030 as x, r_e, foil]}
+steps: [play foil]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: 16033 recycles tech
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, tech: {kind: upgrade, stats: {cost: 1}, traits: [Tech]}, two: {kind: upgrade, stats: {cost: 2}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16033 as x, two as u], p1.discard: [gear, tech as t]}
+steps: [play u, use x]
+expect: {t: {zone: p1.deck, from_top: 1}, u: {zone: p1.play}}
+---
+game: marvel-champions
+name: 16039 helps in hero form only
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, fly: {kind: upgrade, stats: {cost: 0}, text: 'Play only if you have the [[Aerial]] trait.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16029a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['16039'], p1.hand: [fly]}
+steps: [{expect: {hero: {thwart: 3}, offered: [play fly]}}, flip hero]
+expect: {not_offered: [play fly], offered: [end]}
+---
+game: marvel-champions
+name: 16056 prefers Blackjack and is bought off
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_mmm: {kind: resource, stats: {resource: [mental, mental, mental]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16056 as x, dud x10], p1.minions: [16055 as m], p1.hand: [r_mmm]}
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: m}}}, use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 16056 else the villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_mme: {kind: resource, stats: {resource: [mental, mental, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16056 as x, dud x10], p1.hand: [r_mme]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: boss}, not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 16057 digs for a tough minion
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, biter: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, text: 'When Revealed: Take 2 damage.'}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16057', sting, biter as m, dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {m: {zone: p1.minions, has: [tough]}, hero: {damage: 2}, encounter_discard: 2}
+---
+game: marvel-champions
+name: 16061a charges after step one
+phase: villain
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16058 as boss], main_scheme: [{card: 16061b, as: plot, threat: 2}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [16063 as ship]}
+steps: [pass]
+expect: {ship: {barrage: 1}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 16061a is thinned by the Milano
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16058 as boss], main_scheme: [{card: 16061b, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [16063 as ship], p1.play: [16142 as m]}
+steps: [use plot]
+expect: {plot: {threat: 2}, m: {turned: true}}
+---
+game: marvel-champions
+name: 16062a charges on arrival
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16058 as boss], main_scheme: [{card: 16061b, as: plot, threat: 7}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [16063 as ship], scheme_stages: [16062a as x]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {ship: {barrage: 1}, x: {threat: 4}}
+---
+game: marvel-champions
+name: '16062a charges after step one, and loses when full'
+phase: villain
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16058 as boss], main_scheme: [{card: 16062b, as: plot, threat: 2}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [16063 as ship]}
+steps: [pass, {expect: {ship: {barrage: 1}, plot: {threat: 4}}}, {free: {verb: add_threat, card: plot, amount: 4}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 16062a Milano removes threat
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [16058 as boss], main_scheme: [{card: 16062b, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [16063 as ship], p1.play: [16142 as m], p1.minions: [mob as a]}
+steps: [use plot, option 1]
+expect: {plot: {threat: 2}, m: {turned: true}}
+---
+game: marvel-champions
+name: 16062a Milano shoots
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [16058 as boss], main_scheme: [{card: 16062b, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [16063 as ship], p1.play: [16142 as m], p1.minions: [mob as a]}
+steps: [use plot, option 2]
+expect: {a: {damage: 3}}
+---
+game: marvel-champions
+name: 16064 makes Drang stalwart
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_mpp: {kind: resource, stats: {resource: [mental, physical, physical]}}}
+position: {villain: [{card: '16058', as: boss, stunned: 1}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16064 as x, dud x10], p1.hand: [r_mpp]}
+steps: [{free: {verb: reveal_top}}, {expect: {boss: {has: [stalwart], lacks: [stunned]}}}, use x]
+expect: {boss: {lacks: [stalwart]}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 16065 charges on engaging and activating
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16058 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16065 as m, dud x10], environments: [16063 as ship]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {ship: {barrage: 1}}}, {free: {verb: activate, card: m}}, pass]
+expect: {ship: {barrage: 2}}
+---
+game: marvel-champions
+name: 16065 boost charges
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16058 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16065', dud x10], environments: [16063 as ship]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {ship: {barrage: 1}}
+---
+game: marvel-champions
+name: 16071 asks each player
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [16070 as o], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [gear as g, junk x3], encounter: [dud x10], villain_stages: ['16071'], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: defeat, card: o}}, {p1: option 1}, {p2: option 2}]
+expect: {g: {zone: collection}, mate: {damage: 3}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 16071 collects only from play
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, frail: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 1}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sting: {kind: treachery, stats: {aspect: encounter}, text: 'When Revealed: Take 2 damage.'}, zap: {kind: event, stats: {cost: 0}, text: 'Action: Deal 3 damage to the villain.'}}
+position: {villain: [16071 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [sting as s, dud x10], p1.minions: [imp as m], p1.allies: [frail as a], p1.hand: [zap as z]}
+steps: [attack hero, choose m, {free: {verb: damage, card: a, amount: 1}}, play z, go, go, {free: {verb: reveal_top}}]
+expect: {collection: [m, a], z: {zone: p1.discard}, s: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: '16073a frees a card by exhausting, once'
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [16070 as boss], main_scheme: [{card: 16073b, as: plot, threat: 4}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], collection: [mob as a, imp as b], p1.hand: [r_ee]}
+steps: [use plot, option 1, choose a]
+expect: {a: {zone: encounter_discard}, hero: {turned: true}, not_offered: [use plot], offered: [end]}
+---
+game: marvel-champions
+name: 16073a frees a card by paying
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, frail: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 1}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [16070 as boss], main_scheme: [{card: 16073b, as: plot, threat: 4}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [frail as a], p1.hand: [r_ee]}
+steps: [{free: {verb: damage, card: a, amount: 1}}, use plot, option 2]
+expect: {a: {zone: p1.discard}, hero: {turned: false}, p1.hand: 0}
+---
+game: marvel-champions
+name: 16073a is open to each player once
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [16070 as boss], main_scheme: [{card: 16073b, as: plot, threat: 4}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], collection: [mob as a, imp as b], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [use plot, choose a, end, use plot]
+expect: {collection: 0, mate: {turned: true}}
+---
+game: marvel-champions
+name: 16073a loses at five cards
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [16070 as boss], main_scheme: [{card: 16073b, as: plot, threat: 4}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], collection: [mob x3], p1.minions: [imp as a, imp as b]}
+steps: [{free: {verb: defeat, card: a}}, go, go, {expect: {winner: null}}, {free: {verb: defeat, card: b}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 16075 takes a boost
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b2, dud x10], p1.minions: [16075 as m]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 16081a grows with the stage
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16081a as boss], main_scheme: [{card: 16083b, as: plot, threat: 8}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10]}
+steps: []
+expect: {boss: {attack: 4, scheme: 4}}
+---
+game: marvel-champions
+name: 16081a flips and comes back
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: 16081a, as: boss, damage: 9}], main_scheme: [{card: 16083b, as: plot, threat: 8}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10]}
+steps: [attack hero, {expect: {plot: {threat: 5}, villain: [16081b]}}, {free: {verb: damage, card: boss, amount: 30}}, end, pass]
+expect: {villain: [16081a], boss: {damage: 0}, hero: {damage: 2}, winner: null}
+---
+game: marvel-champions
+name: 16083a brings the Milano
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16080a as boss], main_scheme: [{card: 16082b, as: plot, threat: 2}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], scheme_stages: [16083a as x, 16084a], aside: [16142 as m]}
+steps: [thwart hero]
+expect: {m: {zone: p1.play}, x: {threat: 11}}
+---
+game: marvel-champions
+name: 16083a loses when full
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16080a as boss], main_scheme: [{card: 16083b, as: plot, threat: 14}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], scheme_stages: [16084a]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 16084a starts the escape
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [16080a as boss], main_scheme: [{card: 16083b, as: plot, threat: 2}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], scheme_stages: [16084a as x], environments: [16085a], p1.play: ['16142'], aside: [16143 as a, 16144 as b, mob as c]}
+steps: [thwart hero]
+expect: {environments: [16085b], x: {threat: 8}, acceleration: 1, a: {zone: encounter}, b: {zone: encounter}, c: {zone: aside}}
+---
+game: marvel-champions
+name: 16084a is won by the Milano
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16080a as boss], main_scheme: [{card: 16084b, as: plot, threat: 3}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['16142']}
+steps: [use plot]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 16084a loses when full
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16080a as boss], main_scheme: [{card: 16084b, as: plot, threat: 11}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 16095 makes her stalwart and stuns
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16088 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16095 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {boss: {has: [stalwart]}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {has: [stunned], damage: 2}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 16095 boosts against the stunned
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '16088', as: boss, attached: ['16095']}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, stunned: 1}], p1.deck: [junk x12], encounter: [b1, b2, dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 16095 boost attaches afterwards
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16088 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16095 as x, dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {host: boss}, hero: {has: [stunned], damage: 2}}
+---
+game: marvel-champions
+name: 16102 schemes and evades
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16088 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ['16102', dud x10], environments: [16093 as ship]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}, ship: {evasion: 1}}
+---
+game: marvel-champions
+name: 16102 confused gains nothing
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '16088', as: boss, confused: 1}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ['16102', dud x10], environments: [16093 as ship]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 5}, ship: {evasion: 0}}
+---
+game: marvel-champions
+name: 16102 attacks and evades
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16088 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16102', dud x10], environments: [16093 as ship]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}, ship: {evasion: 1}}
+---
+game: marvel-champions
+name: 16102 fully defended gains nothing
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16088 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16102', dud x10], environments: [16093 as ship]}
+steps: [{free: {verb: reveal_top}}, defend hero]
+expect: {ship: {evasion: 0}}
+---
+game: marvel-champions
+name: 16104 fetches his scheme
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16103 as o], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], villain_stages: [16104 as boss], encounter_discard: [16111 as s]}
+steps: [{free: {verb: defeat, card: o}}]
+expect: {s: {zone: side_schemes, threat: 3}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: 16104 boosts against the stone's holder
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16104 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001b, as: hero, attached: ['16149']}], p1.deck: [junk x12], encounter: [b1, b2, dud x10]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 10}}
+---
+game: marvel-champions
+name: 16104 not against another
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [16104 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b1, b2, dud x10], p2.identity: [{card: other, as: mate, attached: ['16149']}], p2.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 16107a takes the stone and locks
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16103 as boss], main_scheme: [{card: 16106b, as: plot, threat: 6}], p1.identity: [{card: P0001a, as: hero, attached: [16149 as s]}], p1.deck: [junk x12], encounter: [dud x10], scheme_stages: [16107a as x]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {s: {host: boss}, x: {threat: 1}, encounter: 10, not_offered: [thwart hero], offered: [end]}
+---
+game: marvel-champions
+name: 16107a is open without the stone
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16103 as boss], main_scheme: [{card: 16107b, as: plot, threat: 6}], p1.identity: [{card: P0001a, as: hero, attached: [16149 as s]}], p1.deck: [junk x12], encounter: [dud x10]}
+steps: [thwart hero, {expect: {plot: {threat: 4}}}, {free: {verb: add_threat, card: plot, amount: 6}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 16112 is hindered and thinned
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16112 as x, dud x10], p1.play: [16142 as m], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, {expect: {x: {threat: 7}}}, use x]
+expect: {x: {threat: 4}, m: {turned: true}}
+---
+game: marvel-champions
+name: 16113 takes the stone and keeps it
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, smash: {kind: event, stats: {cost: 0}, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', traits: [Attack]}}
+position: {villain: [16103 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, attached: [16149 as s]}], p1.deck: [junk x12], encounter: [16113 as x, dud x10], p1.hand: [smash]}
+steps: [{free: {verb: reveal_top}}, play smash]
+expect: {s: {host: boss}, x: {threat: 2}, boss: {damage: 3}}
+---
+game: marvel-champions
+name: 16121 overkills
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, frail: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [16121 as m], p1.allies: [frail as a]}
+steps: [{free: {verb: activate, card: m}}, defend a]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 16121 boost adds two to an attack
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16121', dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 16121 boost adds none to a scheme
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ['16121', dud x10]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 6}}
+---
+game: marvel-champions
+name: 16122 picks the weakest
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, brute: {kind: minion, stats: {attack: 4, scheme: 4, health: 6, aspect: encounter}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, r_ppp: {kind: resource, stats: {resource: [physical, physical, physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16122 as x, dud x10], p1.minions: [mob as m, brute], p1.hand: [r_ppp]}
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: m}}}, use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 16126 picks the dullest
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, brute: {kind: minion, stats: {attack: 4, scheme: 4, health: 6, aspect: encounter}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, weak: {kind: minion, stats: {attack: 0, scheme: 0, health: 6, aspect: encounter}}, r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16126 as x, dud x10], p1.minions: [weak as m, brute], p1.hand: [r_eee]}
+steps: [{free: {verb: reveal_top}}, {expect: {x: {host: m}}}, use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 16132 patrols
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: ['16132']}
+steps: []
+expect: {not_offered: [thwart hero], offered: [end]}
+---
+game: marvel-champions
+name: 16132 boost pierces
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, tough: 1}], p1.deck: [junk x12], encounter: ['16132', dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: 16138 strikes at once and steals
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16138', dud x10], p1.hand: [junk as j]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {j: {zone: removed}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 16138 steals nothing through an ally
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16138', dud x10], p1.hand: [junk as j], p1.allies: [pal as a]}
+steps: [{free: {verb: reveal_top}}, defend a]
+expect: {p1.hand: [j]}
+---
+game: marvel-champions
+name: 16138 boost adds a card
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16138', b2, dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 16150 guessed right
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [pal as a, junk x4], encounter: [dud x10], p1.hand: [16150 as x]}
+steps: [play x, option 1, choose a 1]
+expect: {plot: {threat: 2}, p1.hand: [a]}
+---
+game: marvel-champions
+name: '16150 guessed wrong, to the bottom'
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [gear as a, junk x4], encounter: [dud x10], p1.hand: [16150 as x]}
+steps: [play x, option 1, choose a 2]
+expect: {plot: {threat: 5}, p1.hand: [junk], a: {from_bottom: 1}}
+---
+game: marvel-champions
+name: 16154 lets a teammate cycle
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16154 as x], p2.hand: [gear as g], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [play x, choose mate, {p2: option 1}, {p2: discard g}]
+expect: {p1.hand: 1, p2.hand: [junk], p2.discard: [g]}
+---
+game: marvel-champions
+name: 16154 may be declined
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16154 as x], p2.hand: [gear as g], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [play x, choose mate, {p2: option 2}]
+expect: {p1.hand: 1, p2.hand: [g]}
+---
+game: marvel-champions
+name: 16157 confuses both
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16157 as x]}
+steps: [play x]
+expect: {boss: {damage: 1, has: [confused]}, hero: {has: [confused]}, p1.hand: 1}
+---
+game: marvel-champions
+name: 16170 heals twice with the Milano
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, damage: 3}], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [{card: pal, as: a, damage: 2}], p1.play: [16170 as x, '16142']}
+steps: [use x, choose a]
+expect: {a: {damage: 1}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 16170 heals once without
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, damage: 3}], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [{card: pal, as: a, damage: 2}], p1.play: [16170 as x]}
+steps: [use x, choose a]
+expect: {a: {damage: 1}, hero: {damage: 3}, x: {turned: true}}
+---
+game: marvel-champions
+name: 16173 removes three with the Milano
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [16173 as x, '16142']}
+steps: [use x]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 16173 removes two without
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [16173 as x]}
+steps: [use x]
+expect: {plot: {threat: 3}, x: {turned: true}}
+---
+game: marvel-champions
+name: 16174 refills the hand
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [16174 as x, gear]}
+steps: [play x]
+expect: {p1.hand: 5, x: {zone: removed}}
+---
+game: marvel-champions
+name: 16175 hits past a guard
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, warden: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, text: Guard.}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [warden], p1.hand: [16175 as x]}
+steps: [play x]
+expect: {boss: {damage: 5}, plot: {threat: 0}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 16180a is hindered and stings
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16180a as x, dud x10], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 10}}}, {free: {verb: defeat, card: x}}]
+expect: {x: {zone: victory}, hero: {damage: 1}, mate: {damage: 1}}
+---
+game: marvel-champions
+name: 16180a stings more on its expert side
+settings: {expert: true}
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16180b as x, dud x10], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 13}}}, {free: {verb: defeat, card: x}}]
+expect: {x: {zone: victory}, hero: {damage: 2}, mate: {damage: 2}}
+---
+game: marvel-champions
+name: '16183 joins from a boost, is boosted, and scores'
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16183 as x, b2, dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass, go, go, {free: {verb: activate, card: x}}, pass, go, go, {free: {verb: defeat, card: x}}]
+expect: {hero: {damage: 5}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 16184 hurts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16184', dud x10], p1.hand: [junk]}
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {hero: {damage: 2}, p1.hand: 1, encounter: 9}
+---
+game: marvel-champions
+name: 16184 or takes a card
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16184', dud x10], p1.hand: [junk]}
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {hero: {damage: 0}, p1.hand: 0}
+---
+game: marvel-champions
+name: 16184 boost adds a card
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16184', b2, dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 16185 exhausts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16185', dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {turned: true}, plot: {threat: 5}, encounter: 9}
+---
+game: marvel-champions
+name: 16185 or adds threat
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, exhausted: true}], p1.deck: [junk x12], encounter: ['16185', dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: 16185 boost adds a card
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16185', b2, dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 16186 surges and patrols
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['16186', dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go]
+expect: {encounter: 9, not_offered: [thwart hero], offered: [end]}
+---
+game: marvel-champions
+name: '16187 surges, hindered'
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16187 as x, dud x10], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 9, x: {threat: 8}}
+---
+game: marvel-champions
+name: 16014 counts extra life
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 10001a, as: hero, damage: 3}], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['10010'], p1.hand: [16014 as x, r_ee]}
+steps: [play x]
+expect: {boss: {damage: 5}}
+---
+game: marvel-champions
+name: 16107a boosts if he has it
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '16103', as: boss, attached: [16149 as s]}], main_scheme: [{card: 16106b, as: plot, threat: 6}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b1, b2, dud x10], scheme_stages: [16107a as x]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}, go, go, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 16113 grows if he has it
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [{card: '16103', as: boss, attached: [16149 as s]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [16113 as x, dud x10], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 16113 grows when he took the stone earlier
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [16103 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, attached: [16149 as s]}], p1.deck: [junk x12], encounter: [16113 as y, 16113 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: reveal_top}}]
+expect: {y: {threat: 2}, x: {threat: 3}}
+---
+game: marvel-champions
+name: "16113 starts with extra threat when Ronan held the stone beforehand"
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  p1.identity: [01010a as hero]
+  p1.deck: [01090 x10]
+  villain: [{card: "16103", attached: ["16149"]}]
+  main_scheme: [16106b]
+  encounter: [16113 as tactics, dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {tactics: {threat: 3}}
+---
+game: marvel-champions
+name: "16107a gives Ronan a boost card when he held the stone beforehand"
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  p1.identity: [01010a as hero]
+  p1.deck: [01090 x10]
+  villain: [{card: "16103", attached: ["16149"]}]
+  main_scheme: [16106b as old]
+  scheme_stages: [16107a]
+  encounter: [dud x4]
+steps: [{free: {verb: add_threat, card: old, amount: 7}}]
+expect: {encounter: 3}
+---
+game: marvel-champions
+name: 16016 counts from the printed life
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  belt: {kind: upgrade, text: 'You get +4 hit points.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [{card: 10001a, as: hero, damage: 4}]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [belt, 16016]
+expect: {hero: {has: retaliate}}
+---
+game: marvel-champions
+name: 16016 lapses below the printed life
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  belt: {kind: upgrade, text: 'You get +4 hit points.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [{card: 10001a, as: hero, damage: 5}]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [belt, 16016]
+expect: {hero: {lacks: retaliate}}

@@ -207,7 +207,7 @@ game: marvel-champions
 name: 17025 enters hindered for two
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -497,3 +497,66 @@ position:
   p1.hand: [17030 as x, two as a, me]
 steps: [play x, pass, pay a]
 expect: {hero: {turned: false}, plot: {threat: 0}}
+---
+game: marvel-champions
+name: 17002 fells a lesser minion
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, elite: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, traits: [Elite]}, giant: {kind: minion, stats: {attack: 1, scheme: 1, health: 30, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_eeeee: {kind: resource, stats: {resource: [energy, energy, energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [giant as m, elite as e], p1.hand: [17002 as x, r_eeeee]}
+steps: [play x, use x]
+expect: {p1.minions: [e]}
+---
+game: marvel-champions
+name: 17006 stops the villain's hit
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [17006 as x]}
+steps: [{free: {verb: activate, card: boss}}, pass, use x]
+expect: {hero: {damage: 0}, p1.identity: [P0001b], p1.hand: 2, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 17006 ignores a minion
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [17006 as x], p1.minions: [mob as m]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 17011 physical thwarts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_p: {kind: resource, stats: {resource: [physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [17011 as x], p1.hand: [r_p]}
+steps: [attack x, use x]
+expect: {plot: {threat: 2}, boss: {damage: 1}, p1.hand: 0}
+---
+game: marvel-champions
+name: 17011 energy heals
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, damage: 4}], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [17011 as x], p1.hand: [r_e]}
+steps: [thwart x, use x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 17011 mental hits
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_m: {kind: resource, stats: {resource: [mental]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [17011 as x], p1.hand: [r_m]}
+steps: [thwart x, use x]
+expect: {boss: {damage: 3}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 17011 wild picks one
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_w: {kind: resource, stats: {resource: [wild]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, damage: 4}], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [17011 as x], p1.hand: [r_w]}
+steps: [thwart x, use x, option 3]
+expect: {boss: {damage: 3}, plot: {threat: 4}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 17012 thwarts on a kill
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [17012 as x], p1.minions: [imp as m]}
+steps: [attack x, choose m, use x]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 17012 not on a wound
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [17012 as x], p1.minions: [mob as m]}
+steps: [attack x, choose m]
+expect: {plot: {threat: 5}}

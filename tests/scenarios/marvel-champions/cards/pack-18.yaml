@@ -432,7 +432,7 @@ cards:
     stats: {cost: 0}
   blow:
     kind: event
-    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    text: 'Hero Action (attack): Deal 3 damage to 1 enemy.'
     traits: [Attack]
     stats: {cost: 2}
 position:
@@ -454,7 +454,7 @@ game: marvel-champions
 name: 18001a thwarts once after attack events
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -469,7 +469,7 @@ game: marvel-champions
 name: 18001b draws an attack event
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -478,3 +478,60 @@ position:
   encounter: [dud x8]
 steps: [use hero]
 expect: {k: {zone: p1.hand}}
+---
+game: marvel-champions
+name: 18027 blanks her until shed
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, foil: {kind: event, stats: {cost: 0}, text: 'Hero Action (thwart): Remove 1 threat from 1 scheme.', traits: [Thwart]}, jab: {kind: event, stats: {cost: 0}, text: 'Hero Action (attack): Deal 1 damage to 1 enemy.', traits: [Attack]}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [18001a as hero], p1.deck: [junk x12], encounter: [18027 as x, dud x10], p1.hand: [foil, jab as j]}
+steps: [{free: {verb: reveal_top}}, play foil, {expect: {x: {host: hero}}}, use x]
+expect: {x: {zone: encounter_discard}, hero: {damage: 1}, j: {zone: p1.discard}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 18027 needs an attack event
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, foil: {kind: event, stats: {cost: 0}, text: 'Hero Action (thwart): Remove 1 threat from 1 scheme.', traits: [Thwart]}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 18001a, as: hero, attached: [18027 as x]}], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [foil]}
+steps: []
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 18028 finds Gamora in another seat
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['18028', dud x10], p2.identity: [18001a as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {mate: {has: [stunned, confused]}, hero: {lacks: [stunned]}, encounter: 10}
+---
+game: marvel-champions
+name: 18028 surges if she had both
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 18001a, as: hero, stunned: 1, confused: 1}], p1.deck: [junk x12], encounter: ['18028', dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {encounter: 9}
+---
+game: marvel-champions
+name: 18028 surges if she had one
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 18001a, as: hero, confused: 1}], p1.deck: [junk x12], encounter: ['18028', dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {has: [stunned, confused]}, encounter: 9}
+---
+game: marvel-champions
+name: 18028 surges if she was stunned
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 18001a, as: hero, stunned: 1}], p1.deck: [junk x12], encounter: ['18028', dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {has: [stunned, confused]}, encounter: 9}
+---
+game: marvel-champions
+name: 18028 does not surge for a hero who was clear
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [18001a as hero]
+  p1.deck: [junk x12]
+  encounter: [18028, dud x10]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {has: [stunned, confused]}, encounter: 10}

@@ -464,7 +464,7 @@ game: marvel-champions
 name: 19010 draws after a basic attack
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -475,3 +475,70 @@ position:
   p1.hand: [kick as k]
 steps: [play k, attack hero, use x]
 expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: '19005 is cheaper, pierces and spills'
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 19001a, as: hero, vengeance: 2}], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [{card: imp, as: m, tough: 1}], p1.hand: [19005 as x, r_e]}
+steps: [attack hero, choose m, play x]
+expect: {boss: {damage: 6}, hero: {attack: 3}}
+---
+game: marvel-champions
+name: 19005 is too dear with one counter
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_e: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 19001a, as: hero, vengeance: 1}], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [19005 as x, r_e]}
+steps: [attack hero]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: 19012 toughens after a kill
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [19012 as x], p1.minions: [imp as m]}
+steps: [attack x, choose m, use x]
+expect: {x: {damage: 1, has: [tough]}}
+---
+game: marvel-champions
+name: 19012 not after a wound
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [19012 as x]}
+steps: [attack x]
+expect: {x: {damage: 1, lacks: [tough]}}
+---
+game: marvel-champions
+name: 19012 not when no damage is taken
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, imp: {kind: minion, stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [{card: '19012', as: x, tough: 1}], p1.minions: [imp as m]}
+steps: [attack x, choose m]
+expect: {x: {damage: 0, lacks: [tough]}}
+---
+game: marvel-champions
+name: 19013 turns a minion on the villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, brute: {kind: minion, stats: {attack: 4, scheme: 4, health: 6, aspect: encounter}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [19013 as x], p1.minions: [brute as m]}
+steps: [use x]
+expect: {boss: {damage: 4}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 19013 meets retaliate
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, brute: {kind: minion, stats: {attack: 4, scheme: 4, health: 6, aspect: encounter}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, spiky: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, text: Retaliate 1.}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [19013 as x], p1.minions: [brute as m, spiky as s]}
+steps: [use x, choose m, choose s]
+expect: {s: {damage: 4}, m: {damage: 1}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 19018 takes its three from the boost too
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  cash: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [b2, dud x10]
+  p1.hand: [19018 as x, cash]
+steps: [{free: {verb: activate, card: boss}}, play x, pass]
+expect: {hero: {damage: 1}}

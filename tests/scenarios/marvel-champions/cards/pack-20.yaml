@@ -365,3 +365,73 @@ position:
   encounter: [20025 as x, dud x8]
 steps: [{free: {verb: activate, card: baron}}, pass]
 expect: {x: {zone: p1.minions}, not_offered: [thwart hero]}
+---
+game: marvel-champions
+name: 20002 confuses when paid in mental
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_mm: {kind: resource, stats: {resource: [mental, mental]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [20002 as x, r_mm]}
+steps: [play x]
+expect: {plot: {threat: 2}, boss: {has: [confused]}}
+---
+game: marvel-champions
+name: 20002 confuses with a wild
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_mw: {kind: resource, stats: {resource: [mental, wild]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [20002 as x, r_mw]}
+steps: [play x]
+expect: {boss: {has: [confused]}}
+---
+game: marvel-champions
+name: 20002 not when mixed
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_me: {kind: resource, stats: {resource: [mental, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [20002 as x, r_me]}
+steps: [play x]
+expect: {plot: {threat: 2}, boss: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 20008 shoots
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [20008 as x]}
+steps: [use x, option 1]
+expect: {boss: {damage: 2}, x: {turned: true}}
+---
+game: marvel-champions
+name: 20008 sprays one player's minions
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [20008 as x], p1.minions: [mob as a], p2.minions: [mob as b, mob as c], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [use x, option 2, choose mate]
+expect: {a: {damage: 0}, b: {damage: 1}, c: {damage: 1}}
+---
+game: marvel-champions
+name: 20008 thwarts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [20008 as x], p1.minions: [mob]}
+steps: [use x, option 3]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 20011 loads and fires
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, wakeally: {kind: event, stats: {cost: 0}, text: 'Action: Ready an ally.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [20011 as x], p1.hand: [wakeally]}
+steps: [{expect: {not_offered: [use x], offered: [end]}}, thwart x, use x, play wakeally, use x]
+expect: {boss: {damage: 2}, x: {ammo: 0, turned: true, damage: 1}}
+---
+game: marvel-champions
+name: 20021 allows a third weapon
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gun: {kind: upgrade, stats: {cost: 0}, text: Restricted., traits: [Weapon]}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['20021', gun, gun], p1.hand: [gun as g]}
+steps: [play g]
+expect: {p1.play: 4}
+---
+game: marvel-champions
+name: 20021 allows no third non-weapon
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, vest: {kind: upgrade, stats: {cost: 0}, text: Restricted., traits: [Armor]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['20021', vest as a, vest], p1.hand: [vest as g]}
+steps: [play g, discard a]
+expect: {p1.play: 3}
+---
+game: marvel-champions
+name: 20021 goes to the teammate without one
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['20021'], p1.hand: [20021 as x], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [play x]
+expect: {x: {zone: p2.play}}

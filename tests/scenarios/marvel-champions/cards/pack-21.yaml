@@ -911,7 +911,7 @@ cards:
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
   pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   wake: {kind: support, text: "<b>Action</b>: Ready an ally."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [21159 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, wake], p1.allies: [pal]}
 steps: [use peek]
@@ -989,7 +989,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [{card: "21160", as: old, damage: 3}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [21176 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], aside: [21161 as new]}
 steps: [use peek, pass]
 expect: {new: {zone: villain, damage: 3}, old: {zone: aside}, hero: {damage: 1}}
@@ -2705,3 +2705,665 @@ position:
   encounter: [dud x8]
 steps: [{free: {verb: damage, card: h, amount: 30}}]
 expect: {21136b: {zone: villain}}
+---
+game: marvel-champions
+name: 21002 adds attack and zaps on the change
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '21002', as: g, face_down: true}, 21003 as ph, {card: '21004', as: pu, face_down: true}], p1.hand: [21010 as x]}
+steps: [{expect: {hero: {attack: 1}}}, play x, choose g, use g]
+expect: {hero: {attack: 3, thwart: 1}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 21010 changes form and draws
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [21002 as g, {card: '21003', as: ph, face_down: true}, {card: '21004', as: pu, face_down: true}], p1.hand: [21010 as x]}
+steps: [play x, choose pu]
+expect: {hero: {attack: 1, defense: 3}, p1.hand: 1, g: {face_down: true}}
+---
+game: marvel-champions
+name: 21006 gives the form's resource
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_m: {kind: resource, stats: {resource: [mental]}}, r_pp: {kind: resource, stats: {resource: [physical, physical]}}}
+position: {villain: [{card: P0101, as: boss, attached: [16122 as y, 02020 as z]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [21002 as g, {card: '21003', face_down: true}, 21006 as x], p1.hand: [r_pp as r, r_m]}
+steps: [{expect: {not_offered: [use z], offered: [end]}}, use y, pay x, pay r]
+expect: {x: {turned: true}, y: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21008 changes and thwarts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [21002 as g, {card: '21003', as: ph, face_down: true}, {card: '21004', as: pu, face_down: true}], p1.hand: [21008 as x, r_ee]}
+steps: [play x, use ph]
+expect: {plot: {threat: 0}, ph: {face_down: false}, g: {face_down: true}}
+---
+game: marvel-champions
+name: 21008 passes a crisis when already there
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '21002', as: g, face_down: true}, 21003 as ph, {card: '21004', as: pu, face_down: true}], side_schemes: [{card: '21155', as: c, threat: 9}], p1.hand: [21008 as x, r_ee]}
+steps: [play x, choose plot]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 21008 does not otherwise
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [21002 as g, {card: '21003', as: ph, face_down: true}, {card: '21004', as: pu, face_down: true}], side_schemes: [{card: '21155', as: c, threat: 9}], p1.hand: [21008 as x, r_ee]}
+steps: [play x, pass]
+expect: {plot: {threat: 5}, c: {threat: 5}}
+---
+game: marvel-champions
+name: 21026 bars a change
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001a as hero], p1.deck: [junk x12], encounter: [21026 as o, dud x10], p1.play: [21002 as g, {card: '21003', as: ph, face_down: true}, {card: '21004', as: pu, face_down: true}], p1.hand: [21010 as x]}
+steps: [{free: {verb: reveal_top}}, play x]
+expect: {g: {face_down: false}, p1.hand: 1, hero: {attack: 3}}
+---
+game: marvel-champions
+name: 21026 is removed
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001b as hero], p1.deck: [junk x12], encounter: [21026 as o, dud x10]}
+steps: [{free: {verb: reveal_top}}, use o]
+expect: {o: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 21026 bars the form on turning hero
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001b as hero], p1.deck: [junk x12], encounter: [21026 as o, dud x10], p1.play: [{card: '21002', face_down: true}, {card: '21003', face_down: true}, {card: '21004', face_down: true}]}
+steps: [{free: {verb: reveal_top}}, flip hero]
+expect: {hero: {attack: 1, thwart: 1, defense: 1}}
+---
+game: marvel-champions
+name: 21046 stings when spent
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, one: {kind: upgrade, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [21046 as x, one as u]}
+steps: [play u, use x]
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: 21046 not for an alter-ego
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, one: {kind: upgrade, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [21046 as x, one as u]}
+steps: [play u]
+expect: {boss: {damage: 0}}
+---
+game: marvel-champions
+name: 21060 hides and heals
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: P0001a, as: hero, damage: 3}], p1.deck: [junk x12], encounter: [], p1.hand: [21060 as x, r_ee], encounter_discard: [dud]}
+steps: [play x, {expect: {x: {zone: encounter}}}, {free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 21072 hands out spells
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [21071 as o], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud, 21076 as a, dud, 21077 as b, dud x10], villain_stages: ['21072'], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: defeat, card: o}}]
+expect: {a: {zone: p1.play, invocation: 4}, b: {zone: p2.play, invocation: 2}, encounter: 10}
+---
+game: marvel-champions
+name: 21072 runs down only that player's spells
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [21072 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '21076', as: a, invocation: 4}, {card: '21078', as: c, invocation: 3}], p2.play: [{card: '21077', as: b, invocation: 2}], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {a: {invocation: 3}, c: {invocation: 2}, b: {invocation: 2}}
+---
+game: marvel-champions
+name: 21076 surges with four
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21076 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {invocation: 4}, encounter: 9}
+---
+game: marvel-champions
+name: 21076 explodes
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21071 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '21076', as: x, invocation: 1}]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {damage: 4}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21077 surges with two
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21077 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {invocation: 2}, encounter: 9}
+---
+game: marvel-champions
+name: 21077 goes off
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21071 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [junk], p1.play: [{card: '21077', as: x, invocation: 1}]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {has: [confused]}, p1.hand: 0, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21082 holds against small hits and non-attacks
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, jab: {kind: event, stats: {cost: 0}, text: 'Hero Action (attack): Deal 1 damage to 1 enemy.', traits: [Attack]}, junk: {kind: support, stats: {cost: 5}}, zap: {kind: event, stats: {cost: 0}, text: 'Action: Deal 3 damage to the villain.'}}
+position: {villain: [21071 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21082 as x, dud x10], p1.hand: [jab, zap]}
+steps: [{free: {verb: reveal_top}}, play jab, play zap]
+expect: {boss: {damage: 0}, x: {host: boss}}
+---
+game: marvel-champions
+name: 21082 breaks on a big attack
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '21071', as: boss, attached: [21082 as x]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10]}
+steps: [attack hero]
+expect: {boss: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21083 binds the strongest
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, strong: {kind: ally, stats: {cost: 2, attack: 5, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21083 as x, dud x10], p2.allies: [strong as a], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, end, end]
+expect: {x: {host: a}, a: {turned: true}, offered: [defend hero]}
+---
+game: marvel-champions
+name: 21083 is bought off
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, wake: {kind: event, stats: {cost: 0}, text: 'Action: Ready your identity.'}, r_ep: {kind: resource, stats: {resource: [energy, physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21083 as x, dud x10], p1.hand: [r_ep, wake]}
+steps: [{free: {verb: reveal_top}}, {expect: {not_offered: [play wake], offered: [end]}}, use x, play wake]
+expect: {hero: {turned: false}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21086 stuns the ally she hurts
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21086', dud x10], p1.allies: [pal as a]}
+steps: [{free: {verb: reveal_top}}, defend a]
+expect: {a: {has: [stunned]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 21086 no stun without damage
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21086', dud x10]}
+steps: [{free: {verb: reveal_top}}, defend hero]
+expect: {hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 21089 guards and toughens on defeat
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [{card: '21089', as: m, damage: 2}]}
+steps: [attack hero]
+expect: {boss: {has: [tough]}, p1.minions: 0}
+---
+game: marvel-champions
+name: 21089 boost toughens
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21089', dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {boss: {has: [tough]}}
+---
+game: marvel-champions
+name: 21092 hits the tower
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [21100a as tower]}
+steps: [{free: {verb: activate, card: p}}, option 1, pass]
+expect: {tower: {damage: 1}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 21092 or hits harder
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [21100a as tower]}
+steps: [{free: {verb: activate, card: p}}, option 2, pass]
+expect: {tower: {damage: 0}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 21092 stands until Corvus falls
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [21100a as tower]}
+steps: [{free: {verb: damage, card: p, amount: 9}}, go, go, {expect: {p: {zone: villain}, winner: null}}, {free: {verb: damage, card: c, amount: 11}}]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 21096 hits the tower when undefended
+cards: {b3: {kind: treachery, stats: {aspect: encounter, boost: 3}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud, b3, dud x10], environments: [21100a as tower]}
+steps: [{free: {verb: activate, card: c}}, pass]
+expect: {tower: {damage: 3}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 21096 not when defended
+cards: {b3: {kind: treachery, stats: {aspect: encounter, boost: 3}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud, b3, dud x10], environments: [21100a as tower]}
+steps: [{free: {verb: activate, card: c}}, defend hero]
+expect: {tower: {damage: 0}, encounter: 11}
+---
+game: marvel-champions
+name: 21096 stands until Proxima falls
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [21100a as tower]}
+steps: [{free: {verb: damage, card: c, amount: 11}}, go, go, {expect: {c: {zone: villain}, winner: null}}, {free: {verb: damage, card: p, amount: 9}}]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 21097 hits the tower when undefended
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21097 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b1, b2, dud x10], environments: [21100a as tower]}
+steps: [{free: {verb: activate, card: c}}, pass]
+expect: {tower: {damage: 2}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: '21097 not when defended, and stands'
+cards: {b3: {kind: treachery, stats: {aspect: encounter, boost: 3}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21097 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud, b3, dud x10], environments: [21100a as tower]}
+steps: [{free: {verb: activate, card: c}}, defend hero, go, go, {free: {verb: damage, card: c, amount: 14}}]
+expect: {tower: {damage: 0}, c: {zone: villain}}
+---
+game: marvel-champions
+name: 21101 alternates the villains
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [21100a as tower]}
+steps: [end, {expect: {fd: {host: pm}, pm: {threat: 3}, cm: {threat: 2}}}, end, done]
+expect: {fd: {host: cm}, pm: {threat: 4}, cm: {threat: 5}}
+---
+game: marvel-champions
+name: 21103 pierces and spills
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, frail: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21103 as x, dud x10], environments: [21100a as tower], p1.allies: [{card: frail, as: a, tough: 1}]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: p}}, option 1, defend a]
+expect: {x: {host: p}, hero: {damage: 2}, p1.allies: 0}
+---
+game: marvel-champions
+name: 21103 is bought off
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_em: {kind: resource, stats: {resource: [energy, mental]}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21103 as x, dud x10], environments: [21100a as tower], p1.hand: [r_em]}
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21105 arms the idle villain for one attack
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [21096 as c, 21092 as p], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21105 as x, dud x10], environments: [21100a as tower], p1.allies: [pal as a]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: p}}}, {free: {verb: activate, card: p}}, choose p, option 1, defend a]
+expect: {p1.allies: 0, tower: {damage: 4}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: '21105 is ranged, and spares the tower without a kill'
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, {card: '21096', as: c, attached: [21105 as x]}], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [10001a as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [21100a as tower], p1.play: ['10010']}
+steps: [{free: {verb: activate, card: c}}, defend hero]
+expect: {c: {damage: 0}, hero: {damage: 1}, tower: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21109 hits the tower
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21109', dud x10], environments: [21100a as tower]}
+steps: [{free: {verb: reveal_top}}]
+expect: {tower: {damage: 3}}
+---
+game: marvel-champions
+name: 21109 boost hits it on a kill
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, frail: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21109', dud x10], environments: [21100a as tower], p1.allies: [frail as a]}
+steps: [{free: {verb: activate, card: c}}, defend a]
+expect: {tower: {damage: 3}}
+---
+game: marvel-champions
+name: 21109 boost not otherwise
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21109', dud x10], environments: [21100a as tower], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: c}}, defend a]
+expect: {tower: {damage: 0}, a: {damage: 3}}
+---
+game: marvel-champions
+name: 21111 gains a boost as the stones run out
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '21111', as: boss, attached: ['21129']}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], special: ['21130'], special_discard: ['21131']}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {encounter: 8, boss: {has: [stalwart]}}
+---
+game: marvel-champions
+name: 21111 not before
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '21111', as: boss, attached: ['21129']}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], special: ['21130', '21131']}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {encounter: 9}
+---
+game: marvel-champions
+name: 21112 fetches his helmet
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21111 as o], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud, 21118 as h, dud x10], villain_stages: [21112 as boss]}
+steps: [{free: {verb: defeat, card: o}}]
+expect: {h: {host: boss}, boss: {has: [tough, stalwart]}}
+---
+game: marvel-champions
+name: 21112 gains a boost as the stones run out
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '21112', as: boss, attached: ['21129']}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], special: ['21130'], special_discard: ['21131']}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {encounter: 8}
+---
+game: marvel-champions
+name: 21115a halves every deck
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [21111 as boss], main_scheme: [{card: 21114b, as: plot, threat: 23}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], scheme_stages: [21115a as x], p1.discard: [gear x3], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {p1.deck: 8, p2.deck: 6, p1.discard: 0, removed: 14}
+---
+game: marvel-champions
+name: 21115a loses when full
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21111 as boss], main_scheme: [{card: 21115b, as: plot, threat: 11}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 21122 stores a boost
+cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21111 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21122', b1, b2, dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 21122 boost borrows a stone's icons
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '21111', as: boss, attached: ['21129']}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21122', dud x10], special: [21135 as s, '21130', '21131']}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 7}, environments: ['21130']}
+---
+game: marvel-champions
+name: 21125 is tough and retaliates
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21125 as m, dud x10]}
+steps: [{free: {verb: reveal_top}}, attack hero, choose m]
+expect: {m: {damage: 0}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 21125 boost takes a support
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, gear: {kind: upgrade, stats: {cost: 1}}, junk: {kind: support, stats: {cost: 5}}, shed: {kind: support, stats: {cost: 2}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21125', dud x10], p1.play: [shed as s, gear]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {p1.discard: [s]}
+---
+game: marvel-champions
+name: 21127 is boosted
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b2, dud x10], p1.minions: [21127 as m]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 21127 boost adds a card to the minion
+cards: {b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21127', b2, dud x10], p1.minions: [16075 as m]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 21129 brings a stone when none is out
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, attached: ['21129']}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], special: [21130 as s, '21131']}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {environments: [s], hero: {damage: 3, lacks: [confused]}}
+---
+game: marvel-champions
+name: 21129 fires each stone otherwise
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, attached: ['21129']}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud x10], environments: [21130 as s], special: ['21131', '21132']}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {environments: 0, special: 2, hero: {has: [confused]}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: 21135 counts card types
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, frail: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 1}}, gear: {kind: upgrade, stats: {cost: 1}}, jab: {kind: event, stats: {cost: 0}, text: 'Hero Action (attack): Deal 1 damage to 1 enemy.', traits: [Attack]}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [{card: P0101, as: boss, attached: ['21129']}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [pal, frail, gear, jab, junk x3], encounter: [dud x10], environments: [21135 as s], special: ['21131', '21132']}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {plot: {threat: 8}, p1.discard: 4, s: {zone: special_discard}}
+---
+game: marvel-champions
+name: 21136a grows with won schemes
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [21136a as boss], main_scheme: [{card: 21138b, as: plot, threat: 3, attached: [21139a as odin]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], victory: ['21140', '21142', '21143'], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: []
+expect: {boss: {attack: 3, scheme: 3, health: 24}}
+---
+game: marvel-champions
+name: 21136a is wounded and returns
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, side: {kind: side-scheme, stats: {aspect: encounter, base_threat: 3}}}
+position: {villain: [21136a as boss], main_scheme: [{card: 21138b, as: plot, threat: 3, attached: [21139a as odin]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], side_schemes: [{card: side, as: s, threat: 2}]}
+steps: [{free: {verb: damage, card: boss, amount: 8}}, go, go, {expect: {villain: [21136b], winner: null}}, {free: {verb: damage, card: boss, amount: 20}}, thwart hero, choose s]
+expect: {villain: [21136a], boss: {damage: 0}}
+---
+game: marvel-champions
+name: 21136a falls once Odin is free
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21136a as boss], main_scheme: [{card: 21138b, as: plot, threat: 3}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [21139a]}
+steps: [{free: {verb: damage, card: boss, amount: 8}}]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 21139a is no part of the ally limit
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, frail: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 1}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [21136a as boss], main_scheme: [21138b as plot], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [21139a as o, pal, pal], p1.hand: [frail as a, r_ee]}
+steps: [play a]
+expect: {p1.allies: 4}
+---
+game: marvel-champions
+name: 21139a follows the first player
+phase: villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [21139a as o], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [pass, pass]
+expect: {o: {zone: p2.allies}}
+---
+game: marvel-champions
+name: 21139a loses the game by leaving
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [21139a as o]}
+steps: [{free: {verb: damage, card: o, amount: 6}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 21139a takes no attachment
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21083 as x, dud x10], p1.allies: [21139a as o]}
+steps: [{free: {verb: reveal_top}}]
+expect: {o: {attached: []}}
+---
+game: marvel-champions
+name: 21139a as king leaves the game
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [21139b as o]}
+steps: [{free: {verb: damage, card: o, amount: 6}}]
+expect: {o: {zone: removed}, winner: null}
+---
+game: marvel-champions
+name: 21140 opens the bridge
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [21136a as boss], main_scheme: [{card: 21138b, as: plot, threat: 3, attached: [21139a as odin]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21140 as x, dud x10], aside: [21142 as b, 21144 as s], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 4}}}, {free: {verb: defeat, card: x}}]
+expect: {x: {zone: victory}, b: {threat: 5}, p1.minions: [s], p1.dealt: 0, p2.dealt: 1}
+---
+game: marvel-champions
+name: '21145 locks the hall, spills and scores'
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, frail: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21136a as boss], main_scheme: [{card: 21138b, as: plot, threat: 3, attached: [21139a as odin]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21145 as n, dud x10], side_schemes: [{card: '21141', as: h, threat: 5}], p1.allies: [frail as a]}
+steps: [{free: {verb: reveal_top}}, thwart hero, go, go, {expect: {h: {threat: 5}, plot: {threat: 1}, n: {has: [tough]}}}, {free: {verb: activate, card: n}}, defend a, go, go, {free: {verb: defeat, card: n}}]
+expect: {hero: {damage: 3}, n: {zone: victory}}
+---
+game: marvel-champions
+name: 21145 goes to the first player whoever reveals him
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21145 as n, mob as m, dud x10], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [end, go, go, {free: {verb: reveal_top}}, go, go, {free: {verb: reveal_top}}]
+expect: {n: {zone: p1.minions}, m: {zone: p2.minions}}
+---
+game: marvel-champions
+name: 21145 follows the first player
+phase: villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [21145 as n], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [pass, pass, pass]
+expect: {n: {zone: p2.minions}}
+---
+game: marvel-champions
+name: 21146 pierces
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21136a as boss], main_scheme: [{card: 21138b, as: plot, threat: 3, attached: [21139a as odin]}], p1.identity: [{card: P0001a, as: hero, tough: 1}], p1.deck: [junk x12], encounter: [21146 as x, dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 2}, x: {host: boss}}
+---
+game: marvel-champions
+name: 21146 boost attaches at once
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21136a as boss], main_scheme: [{card: 21138b, as: plot, threat: 3, attached: [21139a as odin]}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21146 as x, dud x10]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 2}, x: {host: boss}}
+---
+game: marvel-champions
+name: 21155 counts the undead
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}, other: {kind: hero, stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}, name: Other One}, undead: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}, traits: [Undead]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21155 as x, dud x10], p1.minions: [undead, mob], p2.minions: [undead], p2.identity: [other as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 6}, encounter: 10}
+---
+game: marvel-champions
+name: 21155 surges with none
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mob: {kind: minion, stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21155 as x, dud x10], p1.minions: [mob]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 2}, encounter: 9}
+---
+game: marvel-champions
+name: 21157 is tough
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21157 as m, dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {m: {has: [tough]}}
+---
+game: marvel-champions
+name: 21157 boost stuns the damaged
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21157', dud x10], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: boss}}, defend a]
+expect: {a: {has: [stunned]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 21157 boost is idle for a minion
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21157', dud x10], p1.minions: [16075 as m]}
+steps: [{free: {verb: activate, card: m}}, pass]
+expect: {hero: {damage: 3, lacks: [stunned]}}
+---
+game: marvel-champions
+name: 21163 leaves a side scheme and a successor
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, side: {kind: side-scheme, stats: {aspect: encounter, base_threat: 3}}}
+position: {villain: [21163 as boss], main_scheme: [{card: 21165b, as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud, side as y, dud x10], aside: [21161 as next], special: [21130 as s, '21131']}
+steps: [{expect: {boss: {has: [stalwart]}}}, {free: {verb: damage, card: boss, amount: 20}}]
+expect: {boss: {zone: victory}, y: {threat: 3}, villain: [next], next: {damage: 0}, winner: null}
+---
+game: marvel-champions
+name: 21165a is won with two
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, side: {kind: side-scheme, stats: {aspect: encounter, base_threat: 3}}}
+position: {villain: [21163 as boss], main_scheme: [{card: 21165b, as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [side, dud x10], aside: [21161 as next], special: [21130 as s, '21131'], victory: ['21160']}
+steps: [{free: {verb: damage, card: boss, amount: 20}}]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: 21165a needs three as expert
+settings: {expert: true}
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, side: {kind: side-scheme, stats: {aspect: encounter, base_threat: 3}}}
+position: {villain: [21163 as boss], main_scheme: [{card: 21165b, as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [side, dud x10], aside: [21161 as next], special: [21130 as s, '21131'], victory: ['21160']}
+steps: [{free: {verb: damage, card: boss, amount: 20}}]
+expect: {winner: null, villain: [next]}
+---
+game: marvel-champions
+name: 21165a loses when full
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21163 as boss], main_scheme: [{card: 21165b, as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], aside: [21161 as next], special: [21130 as s, '21131']}
+steps: [{free: {verb: add_threat, card: plot, amount: 11}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 21167 swaps Loki and shows a stone
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21163 as boss], main_scheme: [{card: 21165b, as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21167 as x, dud x10], aside: [21161 as next], special: [21130 as s, '21131']}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 7}}}, {free: {verb: damage, card: boss, amount: 3}}, go, go, {free: {verb: defeat, card: x}}]
+expect: {villain: ['21161'], environments: [s], aside: ['21163']}
+---
+game: marvel-champions
+name: 21172 toughens after a swap
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21163 as boss], main_scheme: [{card: 21165b, as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21172 as x, dud x10], aside: [21161 as next], special: [21130 as s, '21131'], side_schemes: [{card: '21167', as: w, threat: 1}]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: defeat, card: w}}, attack hero]
+expect: {x: {zone: villain}, villain: ['21161'], next: {damage: 0}}
+---
+game: marvel-champions
+name: 21172 is bought off after a basic attack
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, jab: {kind: event, stats: {cost: 0}, text: 'Hero Action (attack): Deal 1 damage to 1 enemy.', traits: [Attack]}, junk: {kind: support, stats: {cost: 5}}, r_em: {kind: resource, stats: {resource: [energy, mental]}}}
+position: {villain: [21163 as boss], main_scheme: [{card: 21165b, as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [21172 as x, dud x10], aside: [21161 as next], special: [21130 as s, '21131'], p1.hand: [r_em, jab]}
+steps: [{free: {verb: reveal_top}}, play jab, attack hero, use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 21174 stuns
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21174', dud x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {has: [stunned], damage: 0}}
+---
+game: marvel-champions
+name: 21174 hurts a stunned hero
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ['21174', '21174', dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 21174 adds threat for a stunned alter-ego
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ['21174', '21174', dud x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {plot: {threat: 5}}}, {free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: 21105 goes to Corvus in Proxima's round
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud, dud, 21105 as x, dud x10], environments: [21100a as tower]}
+steps: [end, go, go, {expect: {p: {has: [active]}}}, {free: {verb: reveal_top}}]
+expect: {x: {host: c}}
+---
+game: marvel-champions
+name: 21105 goes to Proxima in Corvus's round
+cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [21092 as p, 21096 as c], main_scheme: [{card: 21098b, as: pm, threat: 1}, {card: 21099b, as: cm, threat: 1, attached: [21101 as fd]}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [dud, dud, dud, dud, 21105 as x, dud x10], environments: [21100a as tower]}
+steps: [end, end, done, go, go, {expect: {c: {has: [active]}}}, {free: {verb: reveal_top}}]
+expect: {x: {host: p}}
+---
+game: marvel-champions
+name: 21008 cannot aim past a crisis when changing
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, side: {kind: side-scheme, stats: {aspect: encounter, base_threat: 3}}, r_ee: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [21002 as g, {card: '21003', as: ph, face_down: true}, {card: '21004', as: pu, face_down: true}], side_schemes: [{card: '21155', as: c, threat: 9}, {card: side, threat: 2}], p1.hand: [21008 as x, r_ee]}
+steps: [play x, pass]
+expect: {offered: [choose c], not_offered: [choose plot]}
+---
+game: marvel-champions
+name: '21008 control: a crisis bars a plain thwart'
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, foil: {kind: event, stats: {cost: 0}, text: 'Hero Action (thwart): Remove 1 threat from 1 scheme.', traits: [Thwart]}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [21001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [21002 as g, {card: '21003', as: ph, face_down: true}, {card: '21004', as: pu, face_down: true}], side_schemes: [{card: '21155', as: c, threat: 9}], p1.hand: [foil]}
+steps: [play foil]
+expect: {c: {threat: 8}}
+---
+game: marvel-champions
+name: 21122 puts the stone on its own pile
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [{card: 21111, as: boss, attached: [21129]}]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [21122, dud x10]
+  special: [21135 as s, 21130, 21131]
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {s: {zone: special_discard}}
+---
+game: marvel-champions
+name: 21101 says who is active from the start
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [21092 as p, 21096 as c]
+  main_scheme: [21098b, {card: 21099b, attached: [21101]}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+expect: {c: {has: active}, p: {lacks: active}}

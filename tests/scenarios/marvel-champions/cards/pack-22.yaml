@@ -386,3 +386,234 @@ position:
   p1.hand: [hit]
 steps: [play hit, pass, {free: {verb: damage, card: hero, amount: 1}}]
 expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 22002 fires a technique
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [22001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [22007 as t], p1.hand: [22002 as x, r_eee]}
+steps: [play x, use x]
+expect: {boss: {damage: 4}, t: {zone: p1.play}}
+---
+game: marvel-champions
+name: 22003 gives a wild
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r_pp: {kind: resource, stats: {resource: [physical, physical]}}}
+position: {villain: [{card: P0101, as: boss, attached: [16122 as y]}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [22003 as x], p1.hand: [r_pp]}
+steps: [use y, pay x]
+expect: {x: {turned: true}, y: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: '22007 retaliates, then strikes at the turn''s start'
+phase: villain
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [22001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [22007 as t]}
+steps: [pass]
+expect: {boss: {damage: 5}, t: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 22007 gives the alter-ego nothing
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [22001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [22007 as t]}
+steps: []
+expect: {hero: {lacks: [retaliate]}}
+---
+game: marvel-champions
+name: 22013 takes less when the scheme is clear
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 2}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [22013 as x]}
+steps: [thwart x]
+expect: {x: {damage: 1}}
+---
+game: marvel-champions
+name: 22013 takes it all otherwise
+cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_threat: 0, escalation_threat: 1, stage: 1B}}, dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [22013 as x]}
+steps: [attack x]
+expect: {x: {damage: 2}}
+---
+game: marvel-champions
+name: 22014 clearing the main scheme counts
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 2}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [22014 as x]}
+steps: [thwart hero, use x]
+expect: {hero: {turned: false}}
+---
+game: marvel-champions
+name: 22014 goes to the player without one
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.play: [22014], p1.hand: [22014 as x, re], p2.hand: []}
+steps: [play x]
+expect: {x: {zone: p2.play}}
+---
+game: marvel-champions
+name: '22014 not with threat left, nor for an ally'
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, sides: {kind: side-scheme, stats: {base_threat: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [22014 as x], side_schemes: [{card: sides, as: s, threat: 4}], p1.allies: [pal]}
+steps: [thwart hero, choose s, go, go, {expect: {not_offered: [use x], offered: [end]}}, thwart pal, choose s]
+expect: {not_offered: [use x], hero: {turned: true}, offered: [end]}
+---
+game: marvel-champions
+name: 22014 readies after clearing a scheme
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sides: {kind: side-scheme, stats: {base_threat: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [22014 as x], side_schemes: [{card: sides, as: s, threat: 2}]}
+steps: [thwart hero, choose s, use x]
+expect: {hero: {turned: false}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 22022 draws with both sisters
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [22001a as hero], p1.deck: [junk x12], p1.allies: [22002], p1.hand: [22022 as x, re]}
+steps: [play x]
+expect: {p1.hand: 3}
+---
+game: marvel-champions
+name: 22022 not alone
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [22001a as hero], p1.deck: [junk x12], p1.hand: [22022 as x, re]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 22022 not with the enemy sister
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [22001a as hero], p1.deck: [junk x12], p1.minions: [22028], p1.hand: [22022 as x, re]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 22027 flip and exhaust
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22027 as x, blank x10], p1.identity: [22001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, option 1, option 1]
+expect: {x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 22027 loses two techniques
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}, technique: {kind: upgrade, traits: [Technique], stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22027 as x, ouch, blank x10], p1.identity: [{card: 22001b, as: hero, exhausted: true}], p1.deck: [junk x12], p1.play: [technique as a, technique as b, technique as c, up1]}
+steps: [{free: {verb: reveal_top}}, choose a, choose b]
+expect: {p1.play: [c, up1], x: {zone: encounter_discard}, hero: {damage: 0}, p1.dealt: 0}
+---
+game: marvel-champions
+name: 22027 one technique is enough
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, technique: {kind: upgrade, traits: [Technique], stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22027 as x, ouch, blank x10], p1.identity: [{card: 22001b, as: hero, exhausted: true}], p1.deck: [junk x12], p1.play: [technique as a]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.play: 0, x: {zone: encounter_discard}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 22027 surges without techniques
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22027 as x, ouch, blank x10], p1.identity: [{card: 22001b, as: hero, exhausted: true}], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 22030 else on the villain
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22030 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: boss}, not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 22030 goes on the minion and is bought off
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22030 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [22028 as g], p1.play: [up1]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: g}}}, use x]
+expect: {x: {zone: encounter_discard}, p1.discard: [up1]}
+---
+game: marvel-champions
+name: 22030 means the minion of its own set, and not the ally
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22030 as x, blank x10], p1.identity: [22001a as hero], p1.deck: [junk x12], p1.allies: [22002 as g], p1.nemesis: [22028]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: boss}}
+---
+game: marvel-champions
+name: 22031 minion attacks
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22031, ouch, blank x10], p1.identity: [{card: 22001a, as: hero, exhausted: true}], p1.deck: [junk x12], p1.minions: [22028]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 22031 surges
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22031, ouch, blank x10], p1.identity: [22001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 22035 grants the trait
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: P0001a, as: hero, attached: [22035]}], p1.deck: [junk x12], p1.allies: [pal], p1.hand: [22035 as x]}
+steps: [play x]
+expect: {x: {host: pal}}
+---
+game: marvel-champions
+name: 22035 needs the trait
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [22035 as x]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: '22035 on an ally, once'
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, flyer: {kind: hero, name: Flyer, traits: [Aerial, Champion, Guardian, X-Men, Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [flyer as hero], p1.deck: [junk x12], p1.allies: [pal], p1.hand: [22035 as x, 22035 as y]}
+steps: [play x, choose pal, play y]
+expect: {pal: {health: 5}, hero: {health: 13}, y: {host: hero}}
+---
+game: marvel-champions
+name: 22031 ally attacks
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22031, ouch, blank x10], p1.identity: [{card: 22001a, as: hero, exhausted: true}], p1.deck: [junk x12], p1.allies: [22002 as g]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}, g: {turned: false}}
+---
+game: marvel-champions
+name: 22031 other hero attacks
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22031, ouch, blank x10], p1.identity: [{card: 22001a, as: hero, exhausted: true}], p1.deck: [junk x12], p2.identity: [18001a as g], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}, g: {turned: false}}
+---
+game: marvel-champions
+name: 22031 the ally's attack can be defended
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [22031, ouch, blank x10], p1.identity: [22001a as hero], p1.deck: [junk x12], p1.allies: [22002 as g]}
+steps: [{free: {verb: reveal_top}}, defend hero]
+expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: 22031 sends the ally once while the minion waits aside
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [22001a as hero]
+  p1.deck: [junk x12]
+  encounter: [22031, dud x10]
+  p1.nemesis: [22028]
+  p1.allies: [22002 as g]
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}, g: {damage: 0, turned: false}, encounter: 10}
+---
+game: marvel-champions
+name: 22031 surges when the ally was stunned
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [22001a as hero]
+  p1.deck: [junk x12]
+  encounter: [22031, dud x10]
+  p1.nemesis: [22028]
+  p1.allies: [{card: 22002, as: g, stunned: 1}]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, g: {lacks: stunned}, encounter: 9}

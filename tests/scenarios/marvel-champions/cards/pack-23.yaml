@@ -91,7 +91,7 @@ game: marvel-champions
 name: 23012 keeps a Leadership event to be played
 cards:
   r_eeee: {kind: resource, text: "", stats: {resource: [energy, energy, energy, energy]}}
-  lead: {kind: event, text: "Action: Your hero gets +1 ATK until the end of the phase.", stats: {cost: 0, aspect: leadership}}
+  lead: {kind: event, text: "Action: Your hero gets +1 ATK this phase.", stats: {cost: 0, aspect: leadership}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -567,3 +567,45 @@ position:
   p1.hand: [23013 as x, two as a, two as b, two as c, me]
 steps: [play x, pay a, pay b, pay c, use x]
 expect: {baron: {damage: 3, has: [stunned]}}
+---
+game: marvel-champions
+name: 23001a loads on flipping
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [23001b as hero], p1.deck: [junk x12]}
+steps: [flip hero, use hero]
+expect: {hero: {ammo: 5}}
+---
+game: marvel-champions
+name: 23001a unloads and recycles once
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 23001a, as: hero, ammo: 3}], p1.deck: [junk x12], p1.discard: [23009 as a, 23002 as b, junk]}
+steps: [flip hero, use hero, choose a]
+expect: {hero: {ammo: 0}, a: {zone: p1.deck}, not_offered: [use hero], offered: [end]}
+---
+game: marvel-champions
+name: 23002 fetches tech
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}, techup: {kind: upgrade, traits: [Tech], stats: {cost: 3}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [up1, junk x4], p1.hand: [23002 as x, reee], p1.discard: [techup]}
+steps: [play x, use x]
+expect: {p1.hand: [techup]}
+---
+game: marvel-champions
+name: 23009 no ammo
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [23001a as hero], p1.deck: [junk x12], p1.hand: [23009 as x, re]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 23009 spends ammo
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 23001a, as: hero, ammo: 1}], p1.deck: [junk x12], p1.hand: [23009 as x, re]}
+steps: [play x]
+expect: {plot: {threat: 2}, hero: {ammo: 0}}
+---
+game: marvel-champions
+name: 23030 hinders and hurts all
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [23030 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [ego as two], p2.deck: [junk x12], p1.allies: [pal]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 5}}}, {free: {verb: remove_threat, card: x, amount: 5}}]
+expect: {hero: {damage: 1}, two: {damage: 1}, pal: {damage: 0}}

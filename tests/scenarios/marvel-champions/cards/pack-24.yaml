@@ -116,7 +116,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [24041 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek, attack hero]
 expect: {it: {damage: 0, lacks: [tough]}, baron: {damage: 0}}
@@ -215,7 +215,7 @@ game: marvel-champions
 name: 24035 replaces his other self
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -234,7 +234,7 @@ game: marvel-champions
 name: 24035 does nothing without his other self
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -267,7 +267,7 @@ cards:
   b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
   big: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 6}}
   zap: {kind: event, text: 'Hero Action: Deal 2 damage to an enemy.', stats: {cost: 0}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1172,3 +1172,302 @@ position:
   encounter: [dud, b1 as a, b2, dud x8]
 steps: [{free: {verb: activate, card: h}}, pass]
 expect: {a: {zone: p1.dealt}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 24003 arrives with a set
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [24002 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], villain_stages: [24003 as n], aside: [24066, 24068]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {encounter: 14, aside: 0, n: {zone: villain}}
+---
+game: marvel-champions
+name: 24003 deals both foreign cards
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [24003 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [ouch, ouch, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], side_schemes: [{card: '24011', as: s, threat: 2}]}
+steps: []
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 24003 skips his own cards
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [24003 as boss], main_scheme: [{card: 24005b, as: plot, threat: 7}], encounter: [24008 as own, ouch as o, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [24006a]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {own: {zone: encounter_discard}, p1.dealt: [o]}
+---
+game: marvel-champions
+name: 24004a sets up
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [24001 as boss], main_scheme: [{card: scheme30, as: plot, threat: 29}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [24004a as x], aside: [24066, 24068]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {x: {zone: main_scheme, threat: 1}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 24006a arrives
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [24001 as boss], main_scheme: [{card: 24005b, as: plot, threat: 7}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], scheme_stages: [24006a as x], aside: [24066, 24068], p2.hand: []}
+steps: [{free: {verb: add_threat, card: plot, amount: 9}}]
+expect: {x: {threat: 6}, acceleration: 1, p1.dealt: 1, p2.dealt: 1, encounter: 12, aside: 0}
+---
+game: marvel-champions
+name: 24006a deals after step one
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [24001 as boss], main_scheme: [{card: 24006b, as: plot, threat: 0}], encounter: [ouch, ouch, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [ego as two], p2.deck: [junk x12]}
+steps: []
+expect: {hero: {damage: 1}, two: {damage: 1}, plot: {threat: 4}}
+---
+game: marvel-champions
+name: 24006a loses when complete
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [24001 as boss], main_scheme: [{card: 24006b, as: plot, threat: 0}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: add_threat, card: plot, amount: 10}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 24011 deals to each
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [24001 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [ouch, ouch, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [ego as two], p2.deck: [junk x12], side_schemes: [{card: '24011', as: x, threat: 2}]}
+steps: []
+expect: {hero: {damage: 1}, two: {damage: 1}}
+---
+game: marvel-champions
+name: 24011 hinders
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [24001 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24011 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.hand: []}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 24018 boost joins the first player
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank, 24018 as x, blank, blank, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [ego as two], p2.deck: [junk x12]}
+steps: []
+expect: {x: {zone: p1.minions}, plot: {threat: 10}}
+---
+game: marvel-champions
+name: 24018 digs up an attachment
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, gear: {kind: attachment, text: Attach to the villain., stats: {attack: 1, aspect: encounter}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [ouch, gear, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p1.minions: [24018 as x]}
+steps: [{free: {verb: activate, card: x}}]
+expect: {gear: {host: boss}, ouch: {zone: encounter_discard}, plot: {threat: 6}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 24023 boost hits a teammate's ally
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24023 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {pal: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 24023 repeats on a defeat
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, frail: {kind: ally, stats: {cost: 1, attack: 2, thwart: 1, health: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24023 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [frail, pal]}
+steps: [{free: {verb: reveal_top}}]
+expect: {frail: {zone: p1.discard}, pal: {damage: 1}, hero: {damage: 0}, x: {threat: 2}}
+---
+game: marvel-champions
+name: 24027 a teammate is free
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, wake: {kind: event, stats: {cost: 0}, text: '<b>Hero Action</b>: Ready your hero.'}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.minions: [24027], p1.hand: [wake]}
+steps: [play wake]
+expect: {hero: {turned: false}}
+---
+game: marvel-champions
+name: 24027 boost mills to an ally
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24027, blank x10], p1.identity: [ego as hero], p1.deck: [junk, junk, pal, junk x3]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {p1.discard: 3, plot: {threat: 7}}
+---
+game: marvel-champions
+name: 24027 no mental no ready
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}, re: {kind: resource, stats: {resource: [energy]}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p1.minions: [24027], p1.hand: [re x5], p1.allies: [{card: pal, as: a, exhausted: true}], p1.play: [{card: up1, as: u, exhausted: true}]}
+steps: [end, done, pass, pass]
+expect: {hero: {turned: true}, a: {turned: true}, u: {turned: false}}
+---
+game: marvel-champions
+name: 24027 taxes readying
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, rm: {kind: resource, stats: {resource: [mental]}}, wake: {kind: event, stats: {cost: 0}, text: '<b>Hero Action</b>: Ready your hero.'}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p1.minions: [24027], p1.hand: [wake, rm]}
+steps: [play wake, option 1]
+expect: {hero: {turned: false}, p1.hand: 0}
+---
+game: marvel-champions
+name: 24033 excess is still stopped
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, brute: {kind: minion, traits: [Brute], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '24033', as: x, threat: 1}], p1.minions: [brute]}
+steps: [attack hero, choose brute]
+expect: {brute: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 24033 fetches Hyde
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24033 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter_discard: [24035 as h]}
+steps: [{free: {verb: reveal_top}}]
+expect: {h: {zone: p1.minions}, x: {threat: 5}}
+---
+game: marvel-champions
+name: 24033 soaks for brutes only
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, brute: {kind: minion, traits: [Brute], stats: {attack: 1, scheme: 1, health: 5}}, zap: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Deal 2 damage to an enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '24033', as: x, threat: 5}], p1.minions: [brute], p1.hand: [zap]}
+steps: [attack hero, choose brute, play zap, choose boss]
+expect: {brute: {damage: 0}, x: {threat: 3}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: 24038 fetches a minion
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24038 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter_discard: [mook]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: mook}, mook: {zone: p1.minions, health: 7}}
+---
+game: marvel-champions
+name: 24038 picks the healthiest
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24038 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [{card: big, as: a, damage: 7}, mook]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {mook: {health: 7}}}, attack hero, choose mook]
+expect: {x: {host: mook}, mook: {damage: 2}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 24042 fetches a criminal
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, crook: {kind: minion, traits: [Criminal], stats: {attack: 1, scheme: 1, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24042 as x, mook, crook, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [crook], encounter_discard: 0}
+---
+game: marvel-champions
+name: 24042 surges and leaves the discards alone
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, crook: {kind: minion, traits: [Criminal], stats: {attack: 1, scheme: 1, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24042 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter_discard: [crook]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: 0, encounter_discard: 2}
+---
+game: marvel-champions
+name: 24044 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, droid: {kind: ally, traits: [Android], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24044, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.allies: [pal], p2.allies: [droid]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {pal: {damage: 2}, droid: {damage: 0}}
+---
+game: marvel-champions
+name: 24044 hits own allies
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, xman: {kind: ally, traits: [X-Men], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}, droid: {kind: ally, traits: [Android], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.minions: [24044 as x], p1.allies: [pal, xman], p2.allies: [droid]}
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {pal: {damage: 1}, xman: {damage: 1}, droid: {damage: 0}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 24052 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24052, b1, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 9}}
+---
+game: marvel-champions
+name: 24052 surges
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, up3: {kind: upgrade, stats: {cost: 3}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24052, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.play: [up3]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p2.play: 1, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 24052 takes the dearest
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, sup1: {kind: support, stats: {cost: 1}}, up3: {kind: upgrade, stats: {cost: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24052, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [up3, sup1], p1.allies: [29004]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.play: [sup1], hero: {damage: 0}}
+---
+game: marvel-champions
+name: 24055 takes the dearest in hand
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}, up3: {kind: upgrade, stats: {cost: 3}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24055, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [up1, up3, re]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.hand: [up1, re]}
+---
+game: marvel-champions
+name: 24060 replaces a setting
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24060 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [24061 as o, 27065 as k], p1.allies: [pal], p1.minions: [mook]}
+steps: [{free: {verb: reveal_top}}]
+expect: {environments: [k, x], hero: {damage: 1, attack: 3}, pal: {attack: 2}, mook: {attack: 2}, boss: {attack: 3}}
+---
+game: marvel-champions
+name: 24061 accelerates per enemy
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], environments: [24061], p1.minions: [mook]}
+steps: [pass, pass]
+expect: {plot: {threat: 8}}
+---
+game: marvel-champions
+name: 24061 replaces a setting
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24061 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [24060 as o], p1.allies: [pal]}
+steps: [{free: {verb: reveal_top}}]
+expect: {environments: [x], hero: {damage: 1, thwart: 3}, pal: {thwart: 3}}
+---
+game: marvel-champions
+name: 24066 boosted overkill
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, frail: {kind: ally, stats: {cost: 1, attack: 2, thwart: 1, health: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [24066 as x], p1.allies: [frail]}
+steps: [{free: {verb: activate, card: x}}, defend frail]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 24068 hits everyone of yours
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.minions: [24068 as x], p1.allies: [pal], p2.hand: []}
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 3}, pal: {damage: 1}, two: {damage: 0}}
+---
+game: marvel-champions
+name: 24069 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, elite: {kind: minion, traits: [Elite], stats: {attack: 2, scheme: 2, health: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24069, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.minions: [elite, mook], p2.minions: [elite]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 9}}
+---
+game: marvel-champions
+name: 24069 elites act
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, elite: {kind: minion, traits: [Elite], stats: {attack: 2, scheme: 2, health: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24069, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [ego as two], p2.deck: [junk x12], p1.minions: [mook], p2.minions: [elite]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 24069 surges
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24069, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [mook]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 24069 surges past a stunned elite
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, elite: {kind: minion, traits: [Elite], stats: {attack: 2, scheme: 2, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24069, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [{card: elite, as: e, stunned: true}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, e: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 24070 digs if already tough
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, brute: {kind: minion, traits: [Brute], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24070, mook, brute as n, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [{card: brute, as: a, tough: true}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [a, n], mook: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 24070 gives tough
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, brute: {kind: minion, traits: [Brute], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24070, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [brute]}
+steps: [{free: {verb: reveal_top}}]
+expect: {brute: {has: [tough]}}
+---
+game: marvel-champions
+name: 24070 toughens brutes
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, brute: {kind: minion, traits: [Brute], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24070, brute as n, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [brute, mook]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: 2, mook: {lacks: [tough]}, n: {zone: encounter}}

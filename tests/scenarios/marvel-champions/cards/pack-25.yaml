@@ -147,7 +147,7 @@ cards:
   me: {kind: resource, text: '', stats: {resource: [mental]}}
   wi: {kind: resource, text: '', stats: {resource: [wild]}}
   zap: {kind: event, text: 'Hero Action: Deal 2 damage to an enemy.', stats: {cost: 0}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -327,3 +327,59 @@ position:
   p1.hand: [en as e, me]
 steps: [use x, pay e]
 expect: {a: {zone: p1.allies}, p1.hand: 1}
+---
+game: marvel-champions
+name: 25005 one against another
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b2, blank x10], p1.identity: [25001a as hero], p1.deck: [junk x12], p1.play: [25005], p1.minions: [{card: mook, as: m, attached: [25002]}]}
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 25005 two against the marked enemy
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, attached: [25002]}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b2, blank x10], p1.identity: [25001a as hero], p1.deck: [junk x12], p1.play: [25005]}
+steps: [{expect: {hero: {defense: 2}}}, {free: {verb: activate, card: boss}}, defend hero]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 25007 health and flight
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [25001a as hero], p1.deck: [junk x12], p1.play: [25007], p1.hand: [28012 as y, re]}
+steps: [attack hero]
+expect: {hero: {health: 16}, offered: [play y]}
+---
+game: marvel-champions
+name: 25007 in alter-ego too
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [25001b as hero], p1.deck: [junk x12], p1.play: [25007]}
+steps: []
+expect: {hero: {health: 16}}
+---
+game: marvel-champions
+name: 25008 after the marked one falls
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [25001a as hero], p1.deck: [junk x12], p1.play: [25008 as x], p1.minions: [{card: mook, as: m, damage: 2, attached: [25002]}]}
+steps: [attack hero, choose m, use x]
+expect: {plot: {threat: 0}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 25008 not for another
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [{card: P0101, as: boss, attached: [25002]}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [25001a as hero], p1.deck: [junk x12], p1.play: [25008 as x], p1.minions: [{card: mook, as: m, damage: 2}]}
+steps: [attack hero, choose m]
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 25019 not exhausted
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p1.hand: [25019 as x, re]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 25019 uses attack
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [P0007], p1.hand: [25019 as x, re]}
+steps: [play x]
+expect: {plot: {threat: 2}, hero: {turned: true}}

@@ -143,7 +143,7 @@ game: marvel-champions
 name: 26031 makes drones that go home
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  drone: {kind: event, text: 'Action: Put 1 card from the top of your deck into play engaged with you, facedown, as a [[Drone]] minion.', stats: {cost: 0}}
+  drone: {kind: event, text: 'Action: Put a card from the top of your deck into play engaged with you, facedown, as a [[Drone]] minion.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -426,3 +426,59 @@ expect:
   boss: {damage: 0}
   hero:
     has: [stalwart]
+---
+game: marvel-champions
+name: 26004 fetches an android
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, droid: {kind: ally, traits: [Android], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [26001b as hero], p1.deck: [pal, droid, junk], p1.play: [26004 as x]}
+steps: [use x]
+expect: {p1.hand: [droid], x: {turned: true}}
+---
+game: marvel-champions
+name: 26004 not as hero
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, droid: {kind: ally, traits: [Android], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [26001a as hero], p1.deck: [junk x12], p1.play: [26004 as x], p1.discard: [droid]}
+steps: []
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 26007 not for a plain flip
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [26001b as hero], p1.deck: [junk x12], p1.play: [26002b, 26007 as x], p1.discard: [26010]}
+steps: [flip hero]
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 26007 returns an event
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [26001a as hero], p1.deck: [junk x12], p1.play: [26002b, 26007 as x], p1.discard: [26010 as e, jab, 26003]}
+steps: [use hero, use x]
+expect: {p1.hand: [e], x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 26010 not while dense
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [26001a as hero], p1.deck: [junk x12], p1.play: [26002b], p1.hand: [26010 as x, re]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 26010 slips past
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, patrolm: {kind: minion, text: Patrol., stats: {attack: 1, scheme: 1, health: 9}}, crisis: {kind: side-scheme, stats: {base_threat: 3, icon: [crisis]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [26001a as hero], p1.deck: [junk x12], p1.play: [26002], p1.minions: [patrolm], side_schemes: [{card: crisis, as: s, threat: 3}], p1.hand: [26010 as x, re]}
+steps: [play x, choose plot]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 26024 heals a ready android
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 26001b, as: hero, damage: 2}], p1.deck: [junk x12], p1.hand: [26024 as x, re]}
+steps: [play x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 26024 readies a teammate's android
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, droid: {kind: ally, traits: [Android], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.allies: [{card: droid, as: a, exhausted: true, damage: 2}], p1.allies: [{card: pal, as: b, exhausted: true, damage: 1}], p1.hand: [26024 as x, re]}
+steps: [play x]
+expect: {a: {turned: false, damage: 1}, b: {turned: true, damage: 1}}

@@ -16,7 +16,7 @@ cards:
   r_e: {kind: resource, stats: {resource: [energy]}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27003 as it, r_e], p1.discard: [jab], p1.play: [27007 as dad]}
 steps: [play it]
 expect: {jab: {host: dad, face_down: true}}
@@ -50,7 +50,7 @@ cards:
   blank: {kind: treachery, stats: {aspect: encounter}}
   loud: {kind: treachery, stats: {boost: 2, aspect: encounter}, text: "<b>When Revealed</b>: Take 3 damage."}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [loud, blank x3], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [27005 as it, r_ee], p1.play: [peek]}
 steps: [use peek, play it]
 expect: {baron: {damage: 3}, hero: {damage: 0}}
@@ -86,7 +86,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [jab], p1.play: [27007 as it]}
 steps: [use it, expect: {p1.hand: 0}, play jab]
 expect: {baron: {damage: 1}, p1.discard: [jab]}
@@ -410,7 +410,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
   oust: {kind: support, text: "<b>Action</b>: Discard an ally you control."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [jab, 27002 as kick, junk], p1.allies: [27048 as it], p1.play: [oust]}
 steps: [use oust, use it]
@@ -1240,7 +1240,7 @@ game: marvel-champions
 name: 27132 taxes events in hero form
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
   nop: {kind: event, text: 'Action: Draw 1 card.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
@@ -1891,7 +1891,7 @@ name: 27087b deals a milled one
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   en: {kind: resource, stats: {resource: [energy]}}
-  dr: {kind: event, text: 'Action: Discard the top card of your deck.', stats: {cost: 0}}
+  dr: {kind: event, text: 'Action: Discard a card from the top of your deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [27087b]
@@ -2409,7 +2409,7 @@ game: marvel-champions
 name: 27077a turns damage into chimes and flips
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [27073 as v]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -3096,3 +3096,967 @@ position:
   p1.minions: [thug]
 steps: []
 expect: {encounter_discard: 4}
+---
+game: marvel-champions
+name: 27011 not when put into play
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, webup: {kind: upgrade, traits: [Web-Warrior], stats: {cost: 1}}, flyer: {kind: hero, name: Flyer, traits: [Aerial, Champion, Guardian, X-Men, Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [flyer as hero], p1.deck: [junk x12], p1.play: [webup], p1.discard: [27011 as x]}
+steps: [{free: {verb: put, card: x}}]
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 27011 not with two
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r4: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}, flyer: {kind: hero, name: Flyer, traits: [Aerial, Champion, Guardian, X-Men, Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [flyer as hero], p1.deck: [junk x12], p1.hand: [27011 as x, r4]}
+steps: [play x]
+expect: {boss: {lacks: [stunned, confused]}, not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 27011 with three
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, webup: {kind: upgrade, traits: [Web-Warrior], stats: {cost: 1}}, r4: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}, flyer: {kind: hero, name: Flyer, traits: [Aerial, Champion, Guardian, X-Men, Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [flyer as hero], p1.deck: [junk x12], p1.play: [webup], p1.hand: [27011 as x, r4]}
+steps: [play x, use x]
+expect: {boss: {has: [stunned, confused]}}
+---
+game: marvel-champions
+name: 27026 heals enemies
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [{card: P0101, as: boss, damage: 3}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: ego, as: hero, damage: 1}], p1.deck: [junk x12], p1.minions: [{card: mook, as: m, damage: 2}], side_schemes: [{card: '27026', as: x, threat: 5}]}
+steps: []
+expect: {boss: {damage: 2}, m: {damage: 1}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 27041 free with three
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [{card: P0101, as: boss, confused: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.minions: [{card: mook, as: m, confused: true}], p2.minions: [{card: mook, as: n, confused: true}], p1.hand: [27041 as x]}
+steps: [play x]
+expect: {p1.allies: [x]}
+---
+game: marvel-champions
+name: 27041 one cheaper is not enough
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [{card: P0101, as: boss, confused: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [{card: mook, as: m, stunned: true}], p1.hand: [27041 as x, re]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 27041 two cheaper
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [{card: P0101, as: boss, confused: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [{card: mook, as: m, confused: true}], p1.hand: [27041 as x, re]}
+steps: [play x]
+expect: {p1.allies: [x]}
+---
+game: marvel-champions
+name: 27056 exhaust
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27056 as x, blank x10], p1.identity: [27030b as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {x: {zone: removed}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 27056 loses both
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, sup1: {kind: support, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27056 as x, ouch, blank x10], p1.identity: [{card: 27030b, as: hero, exhausted: true}], p1.deck: [junk x12], p1.play: [27035, 27036, sup1]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.play: [sup1], hero: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27056 loses one
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27056 as x, ouch, blank x10], p1.identity: [{card: 27030b, as: hero, exhausted: true}], p1.deck: [junk x12], p1.play: [27036]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.play: 0, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 27056 surges
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27056 as x, ouch, blank x10], p1.identity: [{card: 27030b, as: hero, exhausted: true}], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: '27059 by printed health, pierces'
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27059 as x, blank x10], p1.identity: [{card: chum, as: hero, exhausted: true, tough: true}], p1.deck: [junk x12], p1.minions: [{card: big, as: a, damage: 8}, mook]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: a}}, pass]
+expect: {x: {host: a}, hero: {damage: 4, lacks: [tough]}}
+---
+game: marvel-champions
+name: 27059 surges
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27059 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27062 arrives
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27061 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], villain_stages: [27062], environments: [{card: '27065', as: c, sand: 2}]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {c: {sand: 3}, encounter_discard: 3}
+---
+game: marvel-champions
+name: 27062 hurts the identity
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27062 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [{card: '27065', as: c, sand: 2}]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {c: {sand: 3}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 27062 put on an ally
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [27062 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [{card: '27065', as: c, sand: 2}], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, pass, choose pal, choose pal, choose pal]
+expect: {c: {sand: 2}, hero: {damage: 0}, pal: {damage: 3}}
+---
+game: marvel-champions
+name: 27063 ally holds
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [27063 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [{card: '27065', as: c, sand: 2}], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, defend pal]
+expect: {c: {sand: 2}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 27063 arrives
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27062 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], villain_stages: [27063], environments: [{card: '27065', as: c, sand: 2}]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {c: {sand: 4}, encounter_discard: 4}
+---
+game: marvel-champions
+name: 27063 spills over
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, frail: {kind: ally, stats: {cost: 1, attack: 2, thwart: 1, health: 1}}}
+position: {villain: [27063 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [{card: '27065', as: c, sand: 2}], p1.allies: [frail]}
+steps: [{free: {verb: activate, card: boss}}, defend frail]
+expect: {c: {sand: 3}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 27065 once for each player
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], environments: [{card: '27065', as: c, sand: 6}], p1.allies: [pal], p2.hand: []}
+steps: [use c, choose pal, go, go, {expect: {c: {sand: 5}, pal: {turned: true}, not_offered: [use c], offered: [end]}}, end, use c]
+expect: {c: {sand: 3}, two: {turned: true}}
+---
+game: marvel-champions
+name: 27069 adds sand
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27069 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [{card: '27065', as: c, sand: 4}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: 27072 alter-ego
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [27061 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27072, blank, blank, ouch, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], environments: [{card: '27065', as: c, sand: 1}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {c: {sand: 2}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 27072 hero
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27061 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27072, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [{card: '27065', as: c, sand: 1}]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 3}, boss: {attack: 2}}
+---
+game: marvel-champions
+name: 27075 arrives
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [27074 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], villain_stages: [27075 as n], p2.hand: []}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {encounter: 8, n: {has: [tough, steady, retaliate]}}
+---
+game: marvel-champions
+name: 27075 first attack went elsewhere
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [27075 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [pal], p1.minions: [big]}
+steps: [attack pal, choose big, attack hero, choose boss]
+expect: {encounter: 11}
+---
+game: marvel-champions
+name: 27075 not through tough
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '27075', as: boss, tough: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [attack hero]
+expect: {encounter: 12}
+---
+game: marvel-champions
+name: 27075 two then one
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, zap: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Deal 2 damage to an enemy.'}}
+position: {villain: [27075 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [pal], p1.hand: [zap]}
+steps: [attack hero, go, go, {expect: {encounter: 10, hero: {damage: 1}}}, attack pal, go, go, {expect: {encounter: 9}}, play zap]
+expect: {encounter: 9}
+---
+game: marvel-champions
+name: 27076a hands boosts over
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27073 as boss], main_scheme: [{card: 27076b, as: plot, threat: 2}], encounter: [b2, b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [attack hero, go, go, {free: {verb: activate, card: boss}}, pass, go, go, {expect: {hero: {damage: 5}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 7}}
+---
+game: marvel-champions
+name: 27076a loses when complete
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27073 as boss], main_scheme: [{card: 27076b, as: plot, threat: 2}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: add_threat, card: plot, amount: 8}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 27076a sets up
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27073 as boss], main_scheme: [{card: scheme30, as: plot, threat: 29}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [27076a as x], aside: [27077a as b]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {b: {zone: environments}, x: {threat: 2}}
+---
+game: marvel-champions
+name: 27086 arrives
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [27085 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], villain_stages: [27086], p2.hand: []}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {p1.discard: 5, p2.discard: 5}
+---
+game: marvel-champions
+name: 27086 illusion goes on top
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, mirage: {kind: treachery, traits: [Illusion], stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [27086 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [mirage, b1, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, go, go, {expect: {mirage: {zone: p1.deck, from_top: 1}}}, {free: {verb: activate, card: boss}}]
+expect: {b1: {zone: encounter_discard}, plot: {threat: 11}}
+---
+game: marvel-champions
+name: 27088a drawn card is dealt
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, study: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Draw 1 card.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 27088b, as: plot, threat: 3}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [ouch, pal, junk x4], p1.hand: [study]}
+steps: [play study]
+expect: {p1.hand: [pal], p1.dealt: [ouch]}
+---
+game: marvel-champions
+name: 27088a loses when complete
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 27088b, as: plot, threat: 2}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: add_threat, card: plot, amount: 7}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 27088a milled card is dealt
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '27084', as: boss, attached: [27090]}], main_scheme: [{card: 27088b, as: plot, threat: 3}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [ouch, junk x9]}
+steps: [attack hero]
+expect: {p1.hand: 1, p1.dealt: [ouch]}
+---
+game: marvel-champions
+name: 27088a seeds the decks
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [27084 as boss], main_scheme: [{card: 27087b, as: plot, threat: 0}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], scheme_stages: [27088a as x], p2.hand: []}
+steps: [{free: {verb: add_threat, card: plot, amount: 30}}]
+expect: {p1.deck: 14, p2.deck: 14, encounter: 8, x: {threat: 6}}
+---
+game: marvel-champions
+name: 27090 an ally's damage is not yours
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [{card: '27084', as: boss, attached: [27090 as x]}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [pal]}
+steps: [attack pal]
+expect: {boss: {damage: 1}, x: {host: boss}}
+---
+game: marvel-champions
+name: 27090 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [27084 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27090, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 10}}
+---
+game: marvel-champions
+name: 27090 takes a hit
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27084 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27090 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: boss}}}, attack hero]
+expect: {boss: {damage: 0}, p1.discard: 4, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27092 boost reveals it
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27092 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, option 2]
+expect: {plot: {threat: 7}, x: {zone: p1.deck}}
+---
+game: marvel-champions
+name: 27092 damage
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27092 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.hand: []}
+steps: [{free: {verb: reveal_top}}, option 1, choose two]
+expect: {hero: {damage: 1}, x: {zone: p2.deck}}
+---
+game: marvel-champions
+name: 27094 blocked
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss, 27098 as n], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: 27094 falls alone
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: 27102a, as: s, threat: 9}]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {s: {threat: 2}, boss: {zone: aside}, winner: null}
+---
+game: marvel-champions
+name: 27094 falls in company
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sides: {kind: side-scheme, stats: {base_threat: 3}}}
+position: {villain: [27094 as boss, 27098 as n], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: sides, as: s, threat: 9}]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {s: {threat: 5}, boss: {zone: aside}}
+---
+game: marvel-champions
+name: 27094 hits and passes on
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sides: {kind: side-scheme, stats: {base_threat: 3}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+phase: villain
+position: {villain: [27094 as boss, 27098 as n], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p2.identity: [{card: chum, as: two, exhausted: true}], p2.deck: [junk x12], side_schemes: [{card: sides, as: s, threat: 3}]}
+steps: [pass, pass]
+expect: {hero: {damage: 2}, s: {threat: 4}, plot: {threat: 8}, two: {damage: 3, has: [stunned]}}
+---
+game: marvel-champions
+name: 27095 ally defends
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [27095 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, defend pal]
+expect: {p1.discard: 0}
+---
+game: marvel-champions
+name: 27095 falls alone
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27095 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: 27102a, as: s, threat: 9}]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {s: {threat: 2}, boss: {zone: aside}}
+---
+game: marvel-champions
+name: 27095 falls in company
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sides: {kind: side-scheme, stats: {base_threat: 3}}}
+position: {villain: [27095 as boss, 27098 as n], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: sides, as: s, threat: 9}]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {s: {threat: 5}, boss: {zone: aside}}
+---
+game: marvel-champions
+name: 27095 hits and passes on
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+phase: villain
+position: {villain: [27095 as boss, 27098 as n], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p2.identity: [{card: chum, as: two, exhausted: true}], p2.deck: [junk x12]}
+steps: [pass, pass]
+expect: {hero: {damage: 1}, p1.discard: 7, two: {damage: 3}}
+---
+game: marvel-champions
+name: 27098 falls alone
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27098 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: 27102a, as: s, threat: 9}]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {s: {threat: 2}, boss: {zone: aside}}
+---
+game: marvel-champions
+name: 27098 passes the counter round
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [27095 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [27112, blank x10], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p2.identity: [{card: chum, as: two, exhausted: true}], p2.deck: [junk x12], aside: [27098], p1.hand: [junk x5], p2.hand: [junk x5]}
+steps: [{free: {verb: reveal_top}}, end, end, done, done, pass, pass]
+expect: {hero: {damage: 3}, two: {damage: 1}}
+---
+game: marvel-champions
+name: 27098 stuns and wraps round
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [27098 as boss, 27095 as n], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, pass, choose pal]
+expect: {pal: {has: [stunned]}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 27100a ambush with nobody there
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [27094 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], side_schemes: [{card: 27102a, as: s, threat: 19}], p1.hand: [junk x6]}
+steps: [{free: {verb: defeat, card: boss}}, end, done]
+expect: {villain: 1, plot: {threat: 5}, s: {threat: 12}}
+---
+game: marvel-champions
+name: 27100a expert ambush
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+settings: {expert: true}
+position: {villain: [27094 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [27112, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], aside: [27098], side_schemes: [{card: 27102a, as: s, threat: 9}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {villain: 2, s: {threat: 11}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 27100a sets up
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss], main_scheme: [{card: scheme30, as: plot, threat: 29}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [27100a as x], aside: [27095, 27096, 27097, 27098, 27099, 27102a as l]}
+steps: [{free: {verb: put, card: l}}, go, go, {free: {verb: defeat, card: boss}}, go, go, {free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {villain: 2, l: {zone: side_schemes}, x: {threat: 2}}
+---
+game: marvel-champions
+name: 27103 ambushes first
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [27103 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: 27102a, as: s, threat: 19}]}
+steps: [{free: {verb: defeat, card: boss}}, go, go, {free: {verb: reveal_top}}]
+expect: {x: {host: boss}, boss: {attack: 3}}
+---
+game: marvel-champions
+name: 27103 on the last in order
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss, 27098 as n, 27095], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27103 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: n}, n: {attack: 6}}
+---
+game: marvel-champions
+name: 27104 ambushes first
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [27104 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: 27102a, as: s, threat: 19}]}
+steps: [{free: {verb: defeat, card: boss}}, go, go, {free: {verb: reveal_top}}]
+expect: {x: {host: boss}}
+---
+game: marvel-champions
+name: 27104 on the healthiest
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss, {card: '27098', as: n, damage: 3}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27104 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: boss}}
+---
+game: marvel-champions
+name: 27107 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27107, b1, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 9}}
+---
+game: marvel-champions
+name: 27107 shields side schemes
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, sides: {kind: side-scheme, stats: {base_threat: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27107', as: x, threat: 2}, {card: sides, as: s, threat: 3}], p1.allies: [pal]}
+steps: [thwart pal, go, go, {expect: {not_offered: [choose s], offered: [choose plot]}}, choose x, thwart hero, choose s]
+expect: {x: {zone: victory}, s: {threat: 1}}
+---
+game: marvel-champions
+name: 27111 attacks together
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss, 27098, 27095], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27111, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 6, has: [stunned]}, p1.discard: 0}
+---
+game: marvel-champions
+name: 27111 schemes together
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [27097 as boss, 27094, 27095], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27111, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 10}}
+---
+game: marvel-champions
+name: 27112 brings one in
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [27112, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], aside: [27098], side_schemes: [{card: 27102a, as: s, threat: 9}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {villain: 2, s: {threat: 9}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 27112 cancellable in standard
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [27094 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [27112, mook, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], aside: [27098], side_schemes: [{card: 27102a, as: s, threat: 9}], p1.hand: [01004 as c, re]}
+steps: [{free: {verb: reveal_top}}, play c]
+expect: {villain: 1}
+---
+game: marvel-champions
+name: 27112 nobody left
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27094 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [27112, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: 27102a, as: s, threat: 9}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {threat: 12}}
+---
+game: marvel-champions
+name: 27112 uncancellable in expert
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+settings: {expert: true}
+position: {villain: [27094 as boss], main_scheme: [{card: 27100b, as: plot, threat: 2}], encounter: [27112, mook, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], aside: [27098], side_schemes: [{card: 27102a, as: s, threat: 9}], p1.hand: [01004 as c, re]}
+steps: [{free: {verb: reveal_top}}]
+expect: {not_offered: [play c], villain: 2, offered: [end]}
+---
+game: marvel-champions
+name: 27113 adds threat
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [27113 as boss], main_scheme: [{card: 27117a, as: lo, threat: 3}, {card: 27118a, as: mid, threat: 4, glider: 1}, {card: 27119a, as: up, threat: 1}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], p1.hand: [junk]}
+steps: [{free: {verb: activate, card: boss}}, option 1]
+expect: {mid: {threat: 6, glider: 0}, up: {threat: 3, glider: 1}, boss: {has: [steady]}}
+---
+game: marvel-champions
+name: 27113 or the special
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27113 as boss], main_scheme: [{card: 27117a, as: lo, threat: 3}, {card: 27118a, as: mid, threat: 4, glider: 1}, {card: 27119a, as: up, threat: 1}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [junk]}
+steps: [{free: {verb: activate, card: boss}}, pass, option 2]
+expect: {p1.hand: 0, up: {threat: 1, glider: 1}}
+---
+game: marvel-champions
+name: 27114 arrives
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [27113 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], villain_stages: [27114 as n], p2.hand: []}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {p1.dealt: 2, p2.dealt: 2, n: {has: [tough, steady]}}
+---
+game: marvel-champions
+name: 27114 runs the special
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27114 as boss], main_scheme: [{card: 27117a, as: lo, threat: 1}, {card: 27118a, as: mid, threat: 4, glider: 1}, {card: 27119a, as: up, threat: 3}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {lo: {threat: 2, glider: 1}, mid: {threat: 5}, up: {threat: 4}}
+---
+game: marvel-champions
+name: 27115 arrives
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [27114 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], villain_stages: [27115 as n], p2.hand: []}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {p1.dealt: 3, p2.dealt: 3, n: {has: [tough, stalwart, retaliate]}}
+---
+game: marvel-champions
+name: 27115 threat and special
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27115 as boss], main_scheme: [{card: 27117a, as: lo, threat: 3, glider: 1}, {card: 27118a, as: mid, threat: 2}, {card: 27119a, as: up, threat: 2}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: add_threat, card: up, amount: 1}}, go, go, {free: {verb: activate, card: boss}}, pass]
+expect: {mid: {threat: 3, glider: 1}, hero: {damage: 5}, up: {threat: 3}}
+---
+game: marvel-champions
+name: 27116a a player picks any scheme
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27113 as boss], main_scheme: [{card: 27117a, as: lo, threat: 3}, {card: 27118a, as: mid, threat: 3, glider: 1}, {card: 27119a, as: up, threat: 3}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], aside: [27116b]}
+steps: [thwart hero, choose up]
+expect: {up: {threat: 1}}
+---
+game: marvel-champions
+name: 27116a each scheme grows
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: 27117a, as: lo, threat: 1}, {card: 27118a, as: mid, threat: 1, glider: 1}, {card: 27119a, as: up, threat: 1}], encounter: [blank, 27175, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], aside: [27116b], side_schemes: [{card: P0112, as: s, threat: 2}]}
+steps: []
+expect: {lo: {threat: 2}, up: {threat: 2}, mid: {threat: 6}}
+---
+game: marvel-champions
+name: 27116a sets up
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27113 as boss], main_scheme: [{card: scheme30, as: plot, threat: 29}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [27116a as x], aside: [27117a as lo, 27118a as mid, 27119a as up]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {main_scheme: [lo, mid, up], mid: {glider: 1, threat: 2}, x: {zone: aside}}
+---
+game: marvel-champions
+name: 27124 boost reveals it
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27124 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {zone: side_schemes, threat: 5}}
+---
+game: marvel-champions
+name: 27124 counts as a symbiote place
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27114 as boss], main_scheme: [{card: 27117a, as: lo, threat: 3, glider: 1}, {card: 27118a, as: mid, threat: 1}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27124', as: x, threat: 5}]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 6}}
+---
+game: marvel-champions
+name: 27124 not as a second one
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27114 as boss], main_scheme: [{card: 27118a, as: mid, threat: 1, glider: 1}], encounter: [27124 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [27117b]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {zone: side_schemes, threat: 5}, winner: null}
+---
+game: marvel-champions
+name: 27124 not when a scheme falls
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27114 as boss], main_scheme: [{card: 27117a, as: lo, threat: 3, glider: 1}, {card: 27118a, as: mid, threat: 1}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27124', as: x, threat: 5}]}
+steps: [{free: {verb: add_threat, card: lo, amount: 8}}]
+expect: {lo: {zone: environments}, winner: null}
+---
+game: marvel-champions
+name: 27125 moves to the fullest
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [27113 as boss], main_scheme: [{card: 27117a, as: lo, threat: 3, glider: 1}, {card: 27118a, as: mid, threat: 5}], encounter: [27125 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 4}, mid: {glider: 1}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 27127 blanks two kinds
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, place: {kind: support, traits: [Location], stats: {cost: 1}, text: '<b>Action</b>: Exhaust this card → draw 1 card.'}, person: {kind: support, traits: [Persona], stats: {cost: 1}, text: '<b>Action</b>: Exhaust this card → draw 1 card.'}, truck: {kind: support, traits: [Vehicle], stats: {cost: 1}, text: '<b>Action</b>: Exhaust this card → draw 1 card.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27127', as: x, threat: 5}], p1.play: [place, person, truck]}
+steps: []
+expect: {not_offered: [use place, use person], offered: [use truck]}
+---
+game: marvel-champions
+name: 27128 pierces and spills
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, frail: {kind: ally, stats: {cost: 1, attack: 2, thwart: 1, health: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [27128 as x], p1.allies: [{card: frail, as: a, tough: true}]}
+steps: [{free: {verb: activate, card: x}}, defend a]
+expect: {hero: {damage: 2}, a: {zone: p1.discard}, x: {has: [steady]}}
+---
+game: marvel-champions
+name: 27131 or clears threat
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, rp: {kind: resource, stats: {resource: [physical]}}, sides: {kind: side-scheme, stats: {base_threat: 3}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], p1.minions: [27131 as x], p1.hand: [rp], side_schemes: [{card: sides, as: s, threat: 4}]}
+steps: [use x, option 2]
+expect: {s: {threat: 1}}
+---
+game: marvel-champions
+name: 27131 surges and draws
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, rp: {kind: resource, stats: {resource: [physical]}}, sides: {kind: side-scheme, stats: {base_threat: 3}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27131 as x, ouch, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p1.hand: [rp], side_schemes: [{card: sides, as: s, threat: 4}]}
+steps: [{free: {verb: reveal_top}}, use x, option 1]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}, p1.hand: [junk]}
+---
+game: marvel-champions
+name: 27131 tough gives nothing
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, rp: {kind: resource, stats: {resource: [physical]}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], p1.minions: [{card: '27131', as: x, tough: true}], p1.hand: [rp]}
+steps: [use x]
+expect: {p1.hand: 0, x: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 27136 again once for each
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [{card: P0101, as: boss, attached: [27136]}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [ego as two], p2.deck: [junk x12]}
+steps: []
+expect: {plot: {threat: 11}}
+---
+game: marvel-champions
+name: 27136 bought off
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, jab2: {kind: event, traits: [Attack], stats: {cost: 2}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}, jab1: {kind: event, traits: [Attack], stats: {cost: 1}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27136 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [jab2, jab1]}
+steps: [{free: {verb: reveal_top}}, use x, discard jab2]
+expect: {x: {zone: encounter_discard}, p1.hand: 0}
+---
+game: marvel-champions
+name: 27136 too cheap
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}, jab2: {kind: event, traits: [Attack], stats: {cost: 2}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27136 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [jab2, jab, junk]}
+steps: [{free: {verb: reveal_top}}]
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 27138 two bombs
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27138 as x, blank x10], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, pass, go, go, {expect: {hero: {damage: 5}, x: {bomb: 1}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 10}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27141 activates
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [{card: P0101, as: boss, attached: [27136]}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27141, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: 27141 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27141, b1, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 9}}
+---
+game: marvel-champions
+name: 27141 fetches
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27141, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], encounter_discard: [27136 as g]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 5}, g: {host: boss}}
+---
+game: marvel-champions
+name: 27147 pierces and spills
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}, up3: {kind: upgrade, stats: {cost: 3}}, frail: {kind: ally, stats: {cost: 1, attack: 2, thwart: 1, health: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27147 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [{card: frail, as: a, tough: true}], p1.play: [up1, up3, junk]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, defend a, use x]
+expect: {hero: {damage: 2}, x: {zone: encounter_discard}, p1.play: [up1, junk]}
+---
+game: marvel-champions
+name: 27148 threat on a hit
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, remp: {kind: resource, stats: {resource: [energy, mental, physical]}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27148 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [remp], p1.allies: [pal]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, defend pal, go, go, {expect: {plot: {threat: 5}}}, {free: {verb: activate, card: boss}}, pass, use x]
+expect: {plot: {threat: 7}, x: {zone: encounter_discard}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 27153 a resource ability is silenced
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sup1: {kind: support, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 34001a, as: hero, attached: [27153]}], p1.deck: [junk x12], p1.play: [{card: 34002a, as: f, power: 3}], p1.hand: [sup1]}
+steps: []
+expect: {not_offered: [play sup1], offered: [end]}
+---
+game: marvel-champions
+name: 27153 constant text stays
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, harden: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Give your hero 1 tough status card.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 32001a, as: hero, tough: true, attached: [27153]}], p1.deck: [junk x12], p1.hand: [harden]}
+steps: [play harden, go, go, {free: {verb: damage, card: hero, amount: 1}}, go, go, {free: {verb: damage, card: hero, amount: 1}}]
+expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: 27153 shed as alter-ego
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 23001b, as: hero, attached: [27153 as x]}], p1.deck: [junk x12], p1.hand: [23009, junk], p1.discard: [23002]}
+steps: [{expect: {offered: [use hero]}}, use x]
+expect: {p1.hand: [junk], x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27153 silences responses
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 23001b, as: hero, attached: [27153]}], p1.deck: [junk x12]}
+steps: [flip hero]
+expect: {not_offered: [use hero], hero: {ammo: 0}, offered: [end]}
+---
+game: marvel-champions
+name: 27153 silences the hero
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27153 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [re], p1.minions: [mook]}
+steps: [{expect: {offered: [use hero]}}, {free: {verb: reveal_top}}]
+expect: {not_offered: [use hero, use x], x: {host: hero}, offered: [end]}
+---
+game: marvel-champions
+name: 27156 counts the hand
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27156 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.hand: [junk x3], p2.hand: [junk]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 4}}
+---
+game: marvel-champions
+name: 27161 blocked
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [27161 as x], p1.play: [up1]}
+steps: [{free: {verb: activate, card: x}}, defend hero]
+expect: {p1.play: 1}
+---
+game: marvel-champions
+name: 27161 takes a card through an ally
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [27161 as x], p1.allies: [pal], p1.play: [up1]}
+steps: [{free: {verb: activate, card: x}}, defend pal]
+expect: {pal: {damage: 3}, p1.play: 0, x: {has: [steady]}}
+---
+game: marvel-champions
+name: 27162 an ally is stunned
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [27162 as x], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: x}}, defend pal]
+expect: {pal: {damage: 3, has: [stunned]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 27162 stuns then hurts
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27162 as x, b1, blank x10], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}, pass, go, go, {expect: {hero: {damage: 4, has: [stunned]}}}, {free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 9}, x: {has: [tough]}}
+---
+game: marvel-champions
+name: 27167 boost joins
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27167 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {zone: p1.minions, has: [guard, patrol]}}
+---
+game: marvel-champions
+name: 27168 alter-ego
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27168, b1, b2, blank x10], p1.identity: [P0001b as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 27168 hero
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27168, b1, b2, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 27171 schemes with thwart
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, xman: {kind: ally, traits: [X-Men], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27171 as x, ouch, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p1.allies: [pal as a, xman]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: a}}]
+expect: {a: {zone: p1.minions, damage: 0}, plot: {threat: 7}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 27171 surges
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27171 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27171 turns the cheapest
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27171 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p1.allies: [P0002 as w, 29004]}
+steps: [{free: {verb: discard, card: w}}, go, go, {free: {verb: reveal_top}}]
+expect: {x: {host: '29004'}, p1.minions: 1, p1.allies: 0}
+---
+game: marvel-champions
+name: 27175 expert without it
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+settings: {expert: true}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27175 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}, hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27175 feeds the outcry
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27175 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [{card: 27174a, as: o, notoriety: 2}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {o: {notoriety: 4}, x: {zone: removed}, plot: {threat: 5}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 27176 costs a card
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27176', as: x, threat: 4}], p1.hand: [junk]}
+steps: [thwart hero, choose x]
+expect: {p1.hand: 0, x: {threat: 2}}
+---
+game: marvel-champions
+name: 27176 not for another scheme
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27176', as: x, threat: 4}], p1.hand: [junk]}
+steps: [thwart hero, choose plot]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 27176 or a resource
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, rp: {kind: resource, stats: {resource: [physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27176', as: x, threat: 4}], p1.hand: [junk, rp]}
+steps: [thwart hero, choose x, option 1]
+expect: {p1.hand: [junk]}
+---
+game: marvel-champions
+name: 27176 surge and victory
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27176 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, thwart hero, choose x]
+expect: {hero: {damage: 1}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 27177 an ally's thwart costs too
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27177', as: x, threat: 3}], p1.allies: [pal]}
+steps: [thwart pal, choose x, choose hero, choose hero]
+expect: {hero: {damage: 2}, x: {threat: 1}}
+---
+game: marvel-champions
+name: 27177 hurts to thwart
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, calm: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Remove 2 threat from a scheme.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27177 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [calm]}
+steps: [{free: {verb: reveal_top}}, thwart hero, choose x, go, go, {expect: {hero: {damage: 3}, x: {threat: 1}}}, play calm, choose x]
+expect: {hero: {damage: 3}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 27177 tough cannot pay
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, tough: true}], p1.deck: [junk x12], side_schemes: [{card: '27177', as: x, threat: 3}]}
+steps: [thwart hero]
+expect: {plot: {threat: 3}, x: {threat: 3}, hero: {has: [tough]}}
+---
+game: marvel-champions
+name: 27179 first counter
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], side_schemes: [{card: '27179', as: x, threat: 3}]}
+steps: []
+expect: {x: {speed: 1}, p1.discard: 0}
+---
+game: marvel-champions
+name: 27179 second counter
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [ego as two], p2.deck: [junk x12], side_schemes: [{card: '27179', as: x, threat: 3, speed: 1}]}
+steps: []
+expect: {x: {zone: removed}, p1.discard: 3, p2.discard: 3}
+---
+game: marvel-champions
+name: 27179 surge and victory
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27179 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: remove_threat, card: x, amount: 3}}]
+expect: {hero: {damage: 1}, x: {zone: victory}}
+---
+game: marvel-champions
+name: '27180 an ally too, but not elsewhere'
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27180', as: x, threat: 5}], p1.allies: [27190 as v], p1.play: [P0007]}
+steps: [thwart v, choose x, use x, thwart hero, choose plot]
+expect: {x: {threat: 2}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 27180 may decline
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27180', as: x, threat: 5}], p1.play: [P0007]}
+steps: [thwart hero, choose x, pass]
+expect: {x: {threat: 3}}
+---
+game: marvel-champions
+name: 27180 may use attack
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '27180', as: x, threat: 5}], p1.play: [P0007]}
+steps: [thwart hero, choose x, use x]
+expect: {x: {threat: 2}}
+---
+game: marvel-champions
+name: 27180 surge and victory
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [27180 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: remove_threat, card: x, amount: 5}}]
+expect: {hero: {damage: 1}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 27182a enhanced hits two
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [{card: 27182b, as: x, dart: 1}], p1.minions: [mook]}
+steps: [attack hero, choose boss, use x, choose boss, choose mook]
+expect: {boss: {damage: 3}, mook: {damage: 1}}
+---
+game: marvel-champions
+name: 27182a loads and shoots
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, rm: {kind: resource, stats: {resource: [mental]}}, rp: {kind: resource, stats: {resource: [physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001b as hero], p1.deck: [junk x12], p1.play: [27182a as x], p1.hand: [rm, rp]}
+steps: [use x, pay rm, go, go, {expect: {x: {dart: 3}, not_offered: [use x], offered: [end]}}, flip hero, attack hero, use x]
+expect: {boss: {damage: 3}, x: {dart: 2}}
+---
+game: marvel-champions
+name: 27187a enhanced
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [27187b as x]}
+steps: [attack hero, use x]
+expect: {boss: {has: [stunned], damage: 3}}
+---
+game: marvel-champions
+name: 27187a not on one
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [27187a as x], p1.hand: [jab]}
+steps: [play jab, attack hero, use x]
+expect: {boss: {lacks: [stunned]}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 27187a stuns on no icons
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [27187a as x]}
+steps: [attack hero, use x]
+expect: {boss: {has: [stunned]}, encounter_discard: 1}
+---
+game: marvel-champions
+name: 27190 counts star and icons
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24052, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [27190 as x], p1.play: [up1]}
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {x: {damage: 1}, boss: {damage: 3}}
+---
+game: marvel-champions
+name: 27190 not for a teammate's reveal
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24052, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.allies: [27190 as x], p1.play: [up1]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {damage: 0}, not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 27104 guards the way out
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [{card: 27098, as: boss, attached: [27104]}]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes: [{card: 27102a, as: exit, threat: 5}]
+steps: [thwart hero]
+expect: {plot: {threat: 3}, exit: {threat: 5}}

@@ -137,7 +137,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [29032 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek]
 expect: {encounter_discard: 2}
@@ -148,7 +148,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   foe: {kind: minion, name: Lucia von Bardas, traits: [], stats: {attack: 1, scheme: 1, health: 4, aspect: encounter}}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [29032 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.minions: [foe]}
 steps: [use peek]
@@ -511,3 +511,116 @@ position:
   p1.play: [29010 as x]
 steps: [use x, option 2]
 expect: {hero: {progress: 1}}
+---
+game: marvel-champions
+name: 29004 only once
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sup1: {kind: support, stats: {cost: 1}}, up1: {kind: upgrade, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [{card: '29004', as: x, exhausted: true}], p1.hand: [sup1, up1]}
+steps: [play sup1]
+expect: {not_offered: [play up1], p1.play: [sup1], offered: [end]}
+---
+game: marvel-champions
+name: 29004 pays once while exhausted
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sup1: {kind: support, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [29004 as x], p1.hand: [sup1]}
+steps: [{expect: {not_offered: [play sup1], offered: [end]}}, attack x, play sup1]
+expect: {p1.play: [sup1]}
+---
+game: marvel-champions
+name: 29007 one at version one
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 29001a, as: hero, exhausted: true}], p1.deck: [junk x12], p1.hand: [29007 as x, reee]}
+steps: [play x, option 2]
+expect: {hero: {has: [tough], turned: true}}
+---
+game: marvel-champions
+name: 29007 two at version two
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 29002a, as: hero, exhausted: true}], p1.deck: [junk, 29013 as j, junk], p1.hand: [29007 as x, reee]}
+steps: [play x, option 1, option 3]
+expect: {hero: {lacks: [tough], turned: false}, p1.hand: [j]}
+---
+game: marvel-champions
+name: 29009 rewards spending
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sup1: {kind: support, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [29001a as hero], p1.deck: [junk x12], p1.hand: [29009 as x, sup1]}
+steps: [play sup1, use x]
+expect: {hero: {progress: 1}, p1.hand: [junk]}
+---
+game: marvel-champions
+name: 29013 by version
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [29002a as hero], p1.deck: [junk x12], p1.play: [29013 as x]}
+steps: [use x]
+expect: {hero: {health: 12}, plot: {threat: 3}, x: {turned: true}}
+---
+game: marvel-champions
+name: 29018 needs mental
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [29018 as x, reee]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 29018 sums three powers
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, remp: {kind: resource, stats: {resource: [energy, mental, physical]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 9}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [29018 as x, remp]}
+steps: [play x]
+expect: {plot: {threat: 3}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 29030 toughens after the phase
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], p1.minions: [29030 as x]}
+steps: []
+expect: {plot: {threat: 9}, x: {has: [tough], attack: 2, scheme: 3}}
+---
+game: marvel-champions
+name: 29033 alone takes all
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r4: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [29033 as x], p1.hand: [29034 as y, r4]}
+steps: [attack x]
+expect: {boss: {damage: 3}, not_offered: [play y], offered: [end]}
+---
+game: marvel-champions
+name: 29033 guard keeps the villain out
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, guardm: {kind: minion, text: Guard., stats: {attack: 1, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [29033 as x], p1.minions: [guardm]}
+steps: [attack x]
+expect: {guardm: {damage: 3}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 29033 needs a champion
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r4: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [29033 as y, r4]}
+steps: []
+expect: {not_offered: [play y], offered: [end]}
+---
+game: marvel-champions
+name: 29033 one each
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [29033 as x], p1.minions: [mook, big]}
+steps: [attack x]
+expect: {boss: {damage: 1}, mook: {damage: 1}, big: {damage: 1}, x: {damage: 1}}
+---
+game: marvel-champions
+name: 29033 uneven split
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [29033 as x], p1.minions: [big]}
+steps: [attack x, choose big]
+expect: {big: {damage: 2}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 29034 ignores guard
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, guardm: {kind: minion, text: Guard., stats: {attack: 1, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [29034 as x], p1.minions: [guardm]}
+steps: [attack x, choose boss]
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: 29034 ignores patrol and crisis
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}, patrolm: {kind: minion, text: Patrol., stats: {attack: 1, scheme: 1, health: 9}}, crisis: {kind: side-scheme, stats: {base_threat: 3, icon: [crisis]}}, flyer: {kind: hero, name: Flyer, traits: [Aerial, Champion, Guardian, X-Men, Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [flyer as hero], p1.deck: [junk x12], p1.hand: [29034 as x, ree], p1.minions: [patrolm], side_schemes: [{card: crisis, as: s, threat: 3}]}
+steps: [play x, thwart x, choose plot]
+expect: {plot: {threat: 3}}

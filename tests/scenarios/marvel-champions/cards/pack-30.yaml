@@ -605,3 +605,95 @@ steps:
 expect:
   plot: {threat: 4}
   not_offered: [thwart hero]
+---
+game: marvel-champions
+name: 30002 counter and recycle
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [30001b as hero], p1.deck: [junk x12], p1.hand: [30002 as x, reee], p1.discard: [30003 as c, junk]}
+steps: [play x, use x]
+expect: {hero: {toon: 1}, c: {zone: p1.deck}}
+---
+game: marvel-champions
+name: 30020 needs a web card
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r4: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [30020 as x, r4]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 30020 right guess
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [mook, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [30020 as x]}
+steps: [{free: {verb: reveal_top}}, use x, option 8]
+expect: {x: {damage: 1}, p1.hand: 1, p1.minions: [mook]}
+---
+game: marvel-champions
+name: 30020 wrong guess
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [mook, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [30020 as x]}
+steps: [{free: {verb: reveal_top}}, use x, option 1]
+expect: {x: {damage: 0}, p1.hand: 0, p1.minions: [mook]}
+---
+game: marvel-champions
+name: 30024 no counter means stun
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [30024 as x, ouch, blank x10], p1.identity: [30001b as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, hero: {has: [stunned], damage: 0, turned: false}}
+---
+game: marvel-champions
+name: 30024 pays a counter
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [30024 as x, blank x10], p1.identity: [{card: 30001b, as: hero, toon: 1}], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {x: {zone: removed}, hero: {toon: 0, turned: true}}
+---
+game: marvel-champions
+name: 30024 surges if stunned
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [30024 as x, ouch, blank x10], p1.identity: [{card: 30001b, as: hero, stunned: true}], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 30025 he attacks the thwarter
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], side_schemes: [{card: '30025', as: x, threat: 2}], p2.minions: [30026]}
+steps: [thwart hero, choose x, pass]
+expect: {hero: {damage: 2}, two: {damage: 0}}
+---
+game: marvel-champions
+name: 30025 or is fetched
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '30025', as: x, threat: 2}], encounter_discard: [30026 as g]}
+steps: [thwart hero, choose x]
+expect: {hero: {damage: 0}, g: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 30026 wipes counters
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [30026, blank x10], p1.identity: [{card: 30001a, as: hero, toon: 3, damage: 2}], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.play: [{card: 27182a, as: u, dart: 2}, {card: P0008, as: f, oil: 2}], p2.play: [{card: 27182a, as: v, dart: 2}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {toon: 0, damage: 2}, u: {dart: 0}, v: {dart: 2}, f: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 30031 accelerates
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, heir: {kind: minion, traits: [Inheritor], stats: {attack: 0, scheme: 0, health: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p1.minions: [30031, heir, mook]}
+steps: [pass, choose heir, pass, choose mook, pass, pass]
+expect: {plot: {threat: 8}}
+---
+game: marvel-champions
+name: 30031 none without
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, webup: {kind: upgrade, traits: [Web-Warrior], stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [30031, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [webup]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: 30031 threat with a web hero
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sides: {kind: side-scheme, stats: {base_threat: 3}}, flyer: {kind: hero, name: Flyer, traits: [Aerial, Champion, Guardian, X-Men, Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [30031, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [flyer as two], p2.deck: [junk x12], side_schemes: [{card: sides, as: s, threat: 3}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}, s: {threat: 4}}

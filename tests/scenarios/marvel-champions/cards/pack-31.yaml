@@ -133,7 +133,7 @@ cards:
   r_ee: {kind: resource, stats: {resource: [energy, energy]}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   crook: {kind: minion, traits: [Criminal], stats: {attack: 1, scheme: 1, health: 4, aspect: encounter}}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [crook, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], environments: [31037 as it], p1.hand: [r_ee]}
 steps: [use peek]
@@ -510,3 +510,164 @@ position:
 steps: [play xman]
 expect:
   hero: {damage: 2}
+---
+game: marvel-champions
+name: 31004 or fetches
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, iface: {kind: upgrade, traits: [Interface], stats: {cost: 1}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [{card: iface, as: a, exhausted: true}], p1.discard: [iface as b], p1.hand: [31004 as x, re]}
+steps: [play x, option 2]
+expect: {p1.hand: [b]}
+---
+game: marvel-champions
+name: 31004 readies interfaces
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}, iface: {kind: upgrade, traits: [Interface], stats: {cost: 1}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [{card: iface, as: a, exhausted: true}, {card: iface, as: b, exhausted: true}, {card: up1, as: c, exhausted: true}], p1.hand: [31004 as x, re]}
+steps: [play x, option 1]
+expect: {a: {turned: false}, b: {turned: false}, c: {turned: true}}
+---
+game: marvel-champions
+name: 31009 draws
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, iface: {kind: upgrade, traits: [Interface], stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [31009 as x, iface]}
+steps: [use x]
+expect: {p1.hand: 1, x: {turned: true}, iface: {turned: true}}
+---
+game: marvel-champions
+name: 31009 readies
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, iface: {kind: upgrade, traits: [Interface], stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [31009 as x, {card: iface, as: a, exhausted: true}], p1.hand: [junk]}
+steps: [use x]
+expect: {p1.hand: 0, x: {turned: true}, a: {turned: false}}
+---
+game: marvel-champions
+name: 31012 defends better
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b2, blank x10], p1.identity: [31001a as hero], p1.deck: [junk x12], p1.play: [31012 as x]}
+steps: [{free: {verb: activate, card: boss}}, defend hero, use x]
+expect: {hero: {damage: 0, defense: 2}, x: {turned: true}}
+---
+game: marvel-champions
+name: 31013 hits harder
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [31001a as hero], p1.deck: [junk x12], p1.play: [31013 as x], p1.hand: [jab]}
+steps: [play jab, attack hero, use x]
+expect: {boss: {damage: 5}, hero: {attack: 2}}
+---
+game: marvel-champions
+name: 31014 moves a damage
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [31014 as x]}
+steps: [{free: {verb: activate, card: boss}}, defend x, use x]
+expect: {x: {damage: 1}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 31014 not when killed
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [31014 as x]}
+steps: [{free: {verb: activate, card: boss}}, defend x]
+expect: {not_offered: [use x], boss: {damage: 0}, offered: [end]}
+---
+game: marvel-champions
+name: 31026 an ally pays too
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '31026', as: x, threat: 4}], p1.hand: [re], p1.allies: [pal]}
+steps: [thwart pal]
+expect: {x: {threat: 2}, p1.hand: 0}
+---
+game: marvel-champions
+name: 31026 an event pays too
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, foil: {kind: event, traits: [Thwart], stats: {cost: 0}, text: '<b>Hero Action</b> <i>(thwart)</i>: Remove 2 threat from 1 scheme.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '31026', as: x, threat: 4}], p1.hand: [foil, re]}
+steps: [play foil]
+expect: {x: {threat: 2}, p1.hand: 0}
+---
+game: marvel-champions
+name: 31026 barred without
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, rm: {kind: resource, stats: {resource: [mental]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '31026', as: x, threat: 4}], p1.hand: [rm]}
+steps: []
+expect: {not_offered: [thwart hero], offered: [end]}
+---
+game: marvel-champions
+name: 31026 costs energy
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '31026', as: x, threat: 4}], p1.hand: [re]}
+steps: [thwart hero]
+expect: {x: {threat: 2}, p1.hand: 0}
+---
+game: marvel-champions
+name: 31028 alter-ego exhausts
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [31028, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p1.hand: [ree]}
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {p1.hand: 1, hero: {turned: true, damage: 0}}
+---
+game: marvel-champions
+name: 31028 hero cannot pay
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [31028, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [re]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.hand: 1, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 31028 hero pays
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [31028, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [ree]}
+steps: [{free: {verb: reveal_top}}, option 1]
+expect: {p1.hand: 0, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 31031 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [31031, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.allies: [pal], p2.hand: []}
+steps: [{free: {verb: activate, card: boss}}, choose pal]
+expect: {pal: {damage: 1, turned: true}, two: {damage: 1, turned: true}, hero: {turned: false}}
+---
+game: marvel-champions
+name: 31031 boost spares the tough
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [31031, blank x10], p1.identity: [{card: ego, as: hero, tough: true}], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {damage: 0, turned: false}}
+---
+game: marvel-champions
+name: 31031 defence lowers the total
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [31031 as x], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: x}}, defend hero, choose pal]
+expect: {hero: {damage: 0}, pal: {damage: 1}}
+---
+game: marvel-champions
+name: 31031 spreads
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, xman: {kind: ally, traits: [X-Men], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [31031 as x], p1.allies: [pal, xman]}
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 1}, pal: {damage: 1}, xman: {damage: 1}}
+---
+game: marvel-champions
+name: 31032 gives them back
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [31032 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [ree]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: defeat, card: x}}]
+expect: {p1.discard: [ree]}
+---
+game: marvel-champions
+name: 31032 takes energy cards
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, rw: {kind: resource, stats: {resource: [wild]}}, ree: {kind: resource, stats: {resource: [energy, energy]}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [31032 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p1.hand: [ree, re, rw]}
+steps: [{free: {verb: reveal_top}}, choose ree, go, go, {expect: {x: {health: 5}}}, {free: {verb: activate, card: x}}]
+expect: {x: {health: 6}, p1.hand: [rw]}
+---
+game: marvel-champions
+name: 31033 bombs instead
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b2, b1, b2, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [31033 as x]}
+steps: [{free: {verb: activate, card: x}}]
+expect: {hero: {damage: 3}, encounter_discard: 2}
+---
+game: marvel-champions
+name: 31034 spills over
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, frail: {kind: ally, stats: {cost: 1, attack: 2, thwart: 1, health: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [31034 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [frail]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}, defend frail]
+expect: {hero: {damage: 1}, x: {has: [guard, patrol, retaliate, tough]}}

@@ -290,7 +290,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [hook, 32047 as it]}
 steps: [play hook, use it]
 expect: {baron: {damage: 2}}
@@ -476,7 +476,7 @@ cards:
   thug: {kind: minion, stats: {attack: 1, scheme: 2, health: 5, aspect: encounter}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [32117 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.minions: [thug x2]}
 steps: [use peek, pass, pass]
 expect: {hero: {damage: 2}}
@@ -487,7 +487,7 @@ cards:
   hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   boss: {kind: villain, name: Master Mold, stats: {scheme: 2, attack: 1, health: 9, aspect: encounter}}
 position: {villain: [boss], main_scheme: [{card: P0104b, as: plot}], encounter: [32117 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek]
@@ -566,7 +566,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  pull: {kind: support, text: "<b>Action</b>: Place 1 magnet counter on the main scheme."}
+  pull: {kind: support, text: "<b>Action</b>: Place a magnet counter on the main scheme."}
   iron: {kind: minion, traits: [Magnetic], stats: {health: 3, aspect: encounter}}
 position: {villain: [P0101 as baron], main_scheme: [{card: "32141b", as: it, magnet: 2}], encounter: [blank, iron, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [pull]}
 steps: [use pull]
@@ -578,7 +578,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  pull: {kind: support, text: "<b>Action</b>: Place 1 magnet counter on the main scheme."}
+  pull: {kind: support, text: "<b>Action</b>: Place a magnet counter on the main scheme."}
   iron: {kind: minion, traits: [Magnetic], stats: {health: 3, aspect: encounter}}
 position: {villain: [P0101 as baron], main_scheme: [{card: "32141b", as: it, magnet: 1}], encounter: [blank, iron, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [pull]}
 steps: [use pull]
@@ -947,7 +947,7 @@ name: 32055 lets an ally attack, but no attack event
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   pal: {kind: ally, text: '', stats: {cost: 1, attack: 1, thwart: 1, health: 3}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -964,7 +964,7 @@ game: marvel-champions
 name: 32190 pays for a thwart event
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  foil: {kind: event, text: 'Hero Action (thwart): Remove 2 threat from a scheme.', traits: [Thwart], stats: {cost: 2}}
+  foil: {kind: event, text: 'Hero Action (thwart): Remove 2 threat from 1 scheme.', traits: [Thwart], stats: {cost: 2}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1036,7 +1036,7 @@ cards:
   en: {kind: resource, text: '', stats: {resource: [energy]}}
   me: {kind: resource, text: '', stats: {resource: [mental]}}
   gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
-  foil: {kind: event, text: 'Hero Action (thwart): Remove 2 threat from a scheme.', traits: [Thwart], stats: {cost: 2}}
+  foil: {kind: event, text: 'Hero Action (thwart): Remove 2 threat from 1 scheme.', traits: [Thwart], stats: {cost: 2}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1083,7 +1083,7 @@ cards:
     stats: {}
   blow:
     kind: event
-    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    text: 'Hero Action (attack): Deal 3 damage to 1 enemy.'
     traits: [Attack]
     stats: {cost: 2}
 position:
@@ -1137,7 +1137,7 @@ cards:
     stats: {}
   blow:
     kind: event
-    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    text: 'Hero Action (attack): Deal 3 damage to 1 enemy.'
     traits: [Attack]
     stats: {cost: 2}
 position:
@@ -1168,7 +1168,7 @@ cards:
     stats: {boost: 2}
   blow:
     kind: event
-    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    text: 'Hero Action (attack): Deal 3 damage to 1 enemy.'
     traits: [Attack]
     stats: {cost: 2}
 position:
@@ -2955,3 +2955,787 @@ position:
   p1.minions: [bot]
 steps: [thwart hero]
 expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 32001a but not three
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, harden: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Give your hero 1 tough status card.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 32001a, as: hero, tough: true}], p1.deck: [junk x12], p1.hand: [harden as a, harden as b]}
+steps: [play a, go, go, {expect: {not_offered: [play b], offered: [end]}}, {free: {verb: damage, card: hero, amount: 1}}, go, go, {free: {verb: damage, card: hero, amount: 1}}, go, go, {free: {verb: damage, card: hero, amount: 1}}]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 32001a holds two toughs
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 32001b, as: hero, tough: true}], p1.deck: [junk x12]}
+steps: [flip hero, use hero, go, go, {free: {verb: damage, card: hero, amount: 1}}, go, go, {expect: {hero: {has: [tough]}}}, {free: {verb: damage, card: hero, amount: 1}}, go, go, {free: {verb: damage, card: hero, amount: 1}}]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 32001a recycles
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [32001a as hero], p1.deck: [junk x12], p1.discard: [32007 as c, junk]}
+steps: [flip hero, use hero]
+expect: {c: {zone: p1.deck}, p1.discard: 1}
+---
+game: marvel-champions
+name: 32007 needs tough
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [32001a as hero], p1.deck: [junk x12], p1.hand: [32007 as x]}
+steps: [attack hero]
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 32007 trades tough
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 32001a, as: hero, tough: true}], p1.deck: [junk x12], p1.hand: [32007 as x], p1.minions: [mook]}
+steps: [attack hero, choose mook, play x]
+expect: {boss: {damage: 5}, hero: {lacks: [tough], attack: 2}}
+---
+game: marvel-champions
+name: 32013 one for each mutant
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, xman: {kind: ally, traits: [X-Men], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [xman, pal], p1.hand: [32013 as x, 32013 as y, re as a, re]}
+steps: [play x, pay a]
+expect: {xman: {health: 7}, not_offered: [play y], offered: [end]}
+---
+game: marvel-champions
+name: 32027 strips toughs
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, harden: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Give your hero 1 tough status card.'}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [{card: P0101, as: boss, tough: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32027 as x, blank x10], p1.identity: [{card: 32001a, as: hero, tough: true}], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.hand: [harden], p2.allies: [{card: pal, as: a, tough: true}]}
+steps: [play harden, go, go, {free: {verb: reveal_top}}]
+expect: {x: {threat: 10}, hero: {lacks: [tough]}, a: {lacks: [tough]}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: 32034 not when hitting the guard
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, guardm: {kind: minion, text: Guard., stats: {attack: 1, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [32030a as hero], p1.deck: [junk x12], p1.play: [32031b, 32034 as x], p1.minions: [guardm]}
+steps: [attack hero, choose guardm]
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 32034 past guard
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, guardm: {kind: minion, text: Guard., stats: {attack: 1, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [32030a as hero], p1.deck: [junk x12], p1.play: [32031b, 32034 as x], p1.minions: [guardm]}
+steps: [attack hero, choose boss, use x]
+expect: {guardm: {damage: 2}, boss: {damage: 2}, x: {turned: true}}
+---
+game: marvel-champions
+name: 32034 past patrol
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, patrolm: {kind: minion, text: Patrol., stats: {attack: 1, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [32030a as hero], p1.deck: [junk x12], p1.play: [32031b, 32034 as x], p1.minions: [patrolm]}
+steps: [thwart hero, use x]
+expect: {patrolm: {damage: 2}}
+---
+game: marvel-champions
+name: 32037 hits and readies
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p1.hand: [32037 as x, ree]}
+steps: [play x]
+expect: {boss: {damage: 3}, hero: {turned: false}}
+---
+game: marvel-champions
+name: 32038 not otherwise
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}}
+position: {villain: [{card: P0101, as: boss, attached: [27148 as a]}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [32038 as x, reee]}
+steps: [play x]
+expect: {boss: {damage: 6, attached: [a]}}
+---
+game: marvel-champions
+name: 32038 strips when phased
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}, gear: {kind: attachment, text: Attach to the villain., stats: {attack: 1, aspect: encounter}}}
+position: {villain: [{card: P0101, as: boss, attached: [27148 as a, gear]}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [32030a as hero], p1.deck: [junk x12], p1.play: [32031b], p1.hand: [32038 as x, reee]}
+steps: [play x, option 1]
+expect: {boss: {damage: 6, attached: [gear]}, a: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32061 arrives tough
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [32060 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], villain_stages: [32061 as n]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {n: {has: [tough]}}
+---
+game: marvel-champions
+name: 32061 heals
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [{card: '32061', as: boss, damage: 5}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b1, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {boss: {damage: 3}, plot: {threat: 8}}
+---
+game: marvel-champions
+name: 32063a harder at six
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: 32063b, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], side_schemes: [{card: 32065a, as: s, threat: 5, attached: [32066 as k]}]}
+steps: []
+expect: {k: {damage: 3}}
+---
+game: marvel-champions
+name: 32063a hurts the senator
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: 32063b, as: plot, threat: 0}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], side_schemes: [{card: 32065a, as: s, threat: 5, attached: [32066 as k]}]}
+steps: [pass]
+expect: {k: {damage: 2, host: s}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 32063a losing him
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 32063b, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: 32065a, as: s, threat: 5, attached: [32066 as k]}]}
+steps: [{free: {verb: damage, card: k, amount: 9}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 32063a sets up
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [32060 as boss], main_scheme: [{card: scheme30, as: plot, threat: 29}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [32063a as x], aside: [32065a as s, 32066 as k]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {k: {host: s}, s: {threat: 5}}
+---
+game: marvel-champions
+name: 32070 hurt attack
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: '32060', as: boss, damage: 1}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32070, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 32070 hurt scheme
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [{card: '32060', as: boss, damage: 1}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32070, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}}
+---
+game: marvel-champions
+name: 32070 unhurt attack
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [32060 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32070, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 32070 unhurt scheme
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [32060 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32070, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 32079 quick brothers
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, brother: {kind: minion, traits: [Brotherhood of Mutants], stats: {attack: 2, scheme: 1, health: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32079 as x, mook, brother, blank x10], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: reveal_top}}, go, go, {free: {verb: reveal_top}}, pass]
+expect: {x: {threat: 5}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 32081 seeds the thwarter's deck
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+active: p2
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], side_schemes: [{card: '32081', as: x, threat: 2}], encounter_discard: [32082 as a, 32083 as b, b1], p2.hand: []}
+steps: [thwart two, choose x]
+expect: {a: {zone: p2.deck}, b: {zone: p2.deck}, b1: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32082 bites when drawn
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, up1: {kind: upgrade, stats: {cost: 1}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, study: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Draw 1 card.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [32082 as x, junk x3], p1.hand: [study], p1.allies: [pal], p1.play: [up1]}
+steps: [play study]
+expect: {p1.hand: [x], p1.allies: 0, p1.play: 1}
+---
+game: marvel-champions
+name: 32082 discarded from hand at the phase's end
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32082 as x, blank x10], p1.identity: [chum as hero], p1.deck: [junk], p1.hand: [junk x5]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: draw, amount: 2}}, end, discard x, discard junk, done, pass]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32082 hides and surges
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32082 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: p1.deck}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 32085 arrives
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [32084 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], villain_stages: [32085 as n], encounter_discard: [32100 as s], p2.hand: []}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {s: {zone: side_schemes, threat: 6}, p1.dealt: 0, p2.dealt: 1, n: {has: [tough, steady]}}
+---
+game: marvel-champions
+name: 32093 boost joins
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32093 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {zone: p1.minions, has: [guard, patrol]}}
+---
+game: marvel-champions
+name: 32095 boost attaches
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32095 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {host: boss}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: 32095 retaliates and is bought off
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, rmmm: {kind: resource, stats: {resource: [mental, mental, mental]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32095 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [rmmm]}
+steps: [{free: {verb: reveal_top}}, attack hero, go, go, {expect: {boss: {scheme: 2}}}, use x]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32097 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [{card: P0101, as: boss, damage: 7}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32097, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {boss: {damage: 7, has: [tough]}}
+---
+game: marvel-champions
+name: 32097 repairs
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, damage: 7, stunned: true, confused: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32097, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {damage: 2, has: [tough], lacks: [stunned, confused]}}
+---
+game: marvel-champions
+name: 32099 goes under at the turn's end
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32099 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], side_schemes: [{card: '32104', as: s, threat: 3}], p2.hand: []}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {zone: p1.play}}}, end]
+expect: {x: {host: s, face_down: true}}
+---
+game: marvel-champions
+name: 32099 is shed
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32099 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], side_schemes: [{card: '32104', as: s, threat: 3}]}
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {x: {zone: encounter_discard}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 32099 stays without the scheme
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32099 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.hand: []}
+steps: [{free: {verb: reveal_top}}, end]
+expect: {x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 32101 or fetches
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32101, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter_discard: [32104 as s]}
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {zone: side_schemes, threat: 3}, encounter_discard: 0}
+---
+game: marvel-champions
+name: 32101 surges
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32101, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '32104', as: s, threat: 3}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 32109 attacks as usual
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, robot: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [32109 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b2, robot, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {p1.minions: 0, hero: {damage: 4}}
+---
+game: marvel-champions
+name: 32109 builds instead of boosting
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, robot: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [32109 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [mook, robot, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {p1.minions: [robot], plot: {threat: 6}, b2: {zone: encounter}, boss: {has: [stalwart]}}
+---
+game: marvel-champions
+name: 32110 builds instead of boosting
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, robot: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [32109 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [mook, robot, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], villain_stages: [32110 as n]}
+steps: [{free: {verb: defeat, card: boss}}, go, go, {free: {verb: activate, card: n}}]
+expect: {p1.minions: [robot], plot: {threat: 7}, b2: {zone: encounter}, n: {has: [stalwart, tough]}}
+---
+game: marvel-champions
+name: 32114 takes the topmost part
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, gear: {kind: attachment, text: Attach to the villain., stats: {attack: 1, aspect: encounter}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32114 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter_discard: [gear, 32116 as a, 32095 as b]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {attached: [a], attack: 4}, b: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: '32116 on one without it, stuns'
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, robot: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32116 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [{card: robot, as: a, attached: [32116]}, robot as b, mook]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: b}}, pass]
+expect: {x: {host: b}, hero: {damage: 2, has: [stunned]}}
+---
+game: marvel-champions
+name: 32116 surges
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, robot: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32116 as x, ouch, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [{card: robot, as: a, attached: [32116]}, mook]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32119 calls a robot
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, robot: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+active: p2
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [mook, robot, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], side_schemes: [{card: '32119', as: x, threat: 2}], p2.hand: []}
+steps: [thwart two]
+expect: {p2.minions: [robot], mook: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32121a exhausts an ally
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [32121a as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {pal: {turned: true}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 32121a on the other side
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, xman: {kind: ally, traits: [X-Men], stats: {cost: 3, attack: 1, thwart: 1, health: 4}}}
+position: {villain: [32121b as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [pal, xman]}
+steps: [{free: {verb: activate, card: boss}}, defend xman]
+expect: {pal: {turned: true}}
+---
+game: marvel-champions
+name: 32121a scores
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [32121a as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], environments: [32130], villain_stages: [32122a as n]}
+steps: [{free: {verb: defeat, card: boss}}]
+expect: {boss: {zone: victory}, n: {zone: villain, has: [tough]}}
+---
+game: marvel-champions
+name: 32125a sets up
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [32121a as boss], main_scheme: [{card: scheme30, as: plot, threat: 29}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], villain_stages: [32122a, 32123a, 32124a], aside: [32130 as s], scheme_stages: [32125a as x, 32126a, 32127a, 32128a, 32129a]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {s: {zone: environments}, x: {zone: victory}, p1.dealt: 1, main_scheme: 1, villain: 1}
+---
+game: marvel-champions
+name: 32127a everyone retaliates
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 32126b, as: plot, threat: 6}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [32127a as x], victory: [32125b]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}, attack hero, go, go, {free: {verb: activate, card: boss}}, pass]
+expect: {x: {threat: 1}, hero: {damage: 3}, boss: {damage: 3}}
+---
+game: marvel-champions
+name: 32127a moves on
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 32127b, as: plot, threat: 6}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [32128a as x, 32129a], victory: [32125b]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {plot: {zone: victory}, main_scheme: [x], winner: null}
+---
+game: marvel-champions
+name: 32127a third loses
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 32127b, as: plot, threat: 6}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [32128a as x], victory: [32125b, 32126b]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 32128a moves on
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 32128b, as: plot, threat: 6}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [32127a as x, 32129a], victory: [32125b]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {plot: {zone: victory}, main_scheme: [x], winner: null}
+---
+game: marvel-champions
+name: 32128a newcomers are tough
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 32128b, as: plot, threat: 1}], encounter: [mook, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [pal, ree], p1.minions: [big]}
+steps: [{free: {verb: reveal_top}}, play pal]
+expect: {pal: {has: [tough]}, mook: {has: [tough]}, big: {lacks: [tough]}}
+---
+game: marvel-champions
+name: 32128a third loses
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 32128b, as: plot, threat: 6}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], scheme_stages: [32127a as x], victory: [32125b, 32126b]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 32134 boost for another
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32134, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p1.minions: [32075]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: 32134 boost for him
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [32123a as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32134, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 10}}
+---
+game: marvel-champions
+name: 32134 fetches the minion
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32134, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], encounter_discard: [32075 as m]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 5}, m: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 32134 the villain acts
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [32123a as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32134, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], encounter_discard: [32075 as m]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}, m: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32135 a stunned Toad fetches nothing
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: 32124a, as: boss, stunned: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32135, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter_discard: [32076 as m]}
+steps: [{free: {verb: reveal_top}}]
+expect: {m: {zone: encounter_discard}, boss: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 32135 boost for another
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32135, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: 32135 boost for him
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [32124a as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32135, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 10}}
+---
+game: marvel-champions
+name: 32135 fetches the minion
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32135, blank, 32076 as m, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {m: {zone: p1.minions}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 32135 the minion acts
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32135, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.minions: [32076]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: 32147 not after another target
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, remp: {kind: resource, stats: {resource: [energy, mental, physical]}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [{card: '32138', as: boss, attached: [32147 as x]}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [remp], p1.minions: [big]}
+steps: [attack hero, choose big]
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 32147 wards and is bought off
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, remp: {kind: resource, stats: {resource: [energy, mental, physical]}}, daze: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Confuse the villain.'}}
+position: {villain: [32138 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32147 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [remp, daze]}
+steps: [{expect: {offered: [play daze]}}, {free: {verb: reveal_top}}, go, go, {expect: {boss: {scheme: 3}, not_offered: [play daze], offered: [end]}}, attack hero, use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32151 acts without one
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [32138 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32151, b1, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 8}}
+---
+game: marvel-champions
+name: 32151 recycles a boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, magnetic: {kind: treachery, traits: [Magnetic], stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [32138 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32151, b1, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], encounter_discard: [blank, magnetic, 32158]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 10}}
+---
+game: marvel-champions
+name: 32153 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32153, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {turned: true}}
+---
+game: marvel-champions
+name: 32153 exhausts the rest
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sup1: {kind: support, stats: {cost: 1}}, up1: {kind: upgrade, stats: {cost: 1}}, up3: {kind: upgrade, stats: {cost: 3}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [32138 as boss], main_scheme: [{card: 32141b, as: plot, threat: 1}], encounter: [32153, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.play: [up1, sup1], p1.allies: [pal], p2.play: [up3]}
+steps: [{free: {verb: reveal_top}}]
+expect: {up1: {turned: true}, sup1: {turned: true}, pal: {turned: false}, up3: {turned: false}}
+---
+game: marvel-champions
+name: 32153 the third magnet sets off the scheme
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, magnetic: {kind: treachery, traits: [Magnetic], stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [32138 as boss], main_scheme: [{card: 32141b, as: plot, threat: 1, magnet: 2}], encounter: [32153, magnetic, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {magnet: 0}, magnetic: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32158 seizes and retaliates
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [32138 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32158 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.hand: []}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {p1.deck: 6, p2.deck: 6}}, {free: {verb: remove_threat, card: x, amount: 4}}, thwart hero, choose x, pass]
+expect: {hero: {damage: 2}, p1.discard: 6, p2.discard: 6}
+---
+game: marvel-champions
+name: 32159 calls another
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, acolyte: {kind: minion, traits: [Acolyte], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [mook, acolyte, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [{card: '32159', as: x, damage: 3}]}
+steps: [attack hero, choose x]
+expect: {p1.minions: [acolyte], x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32159 teamwork with a boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, acolyte: {kind: minion, traits: [Acolyte], stats: {attack: 1, scheme: 1, health: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32159, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p1.minions: [acolyte]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 8}}
+---
+game: marvel-champions
+name: 32162 frees the villain
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, stunned: true, confused: true, tough: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b2, b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [{card: '32162', as: x, damage: 5}]}
+steps: [attack hero, choose x, go, go, {expect: {boss: {lacks: [stunned, confused], has: [tough]}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: 32162 teamwork and retaliate
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, acolyte: {kind: minion, traits: [Acolyte], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32162 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [acolyte]}
+steps: [{free: {verb: reveal_top}}, pass, attack hero, choose x]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 32163 or heals
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, damage: 5, tough: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [32163 as x]}
+steps: [{free: {verb: defeat, card: x}}]
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: 32163 toughens
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, damage: 5}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32163 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {has: [tough]}, hero: {damage: 0}}}, {free: {verb: defeat, card: x}}]
+expect: {boss: {has: [tough], damage: 5}}
+---
+game: marvel-champions
+name: 32164 or digs
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32164, blank, mook, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.minions: [32163]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {lacks: [tough]}, p1.minions: [mook]}
+---
+game: marvel-champions
+name: 32164 runs last words
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32164, mook, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [32163 as m]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {has: [tough]}, p1.minions: [m]}
+---
+game: marvel-champions
+name: 32164 with the caller
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, acolyte: {kind: minion, traits: [Acolyte], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32164, mook, acolyte, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [32159 as m]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [m, acolyte]}
+---
+game: marvel-champions
+name: 32165 boost
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, acolyte: {kind: minion, traits: [Acolyte], stats: {attack: 1, scheme: 1, health: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32165, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], encounter_discard: [acolyte, mook]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {acolyte: {zone: encounter}, mook: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 32165 guards
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}, acolyte: {kind: minion, traits: [Acolyte], stats: {attack: 1, scheme: 1, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '32165', as: x, threat: 3}], p1.minions: [acolyte, mook]}
+steps: []
+expect: {acolyte: {has: [guard]}, mook: {lacks: [guard]}}
+---
+game: marvel-champions
+name: 32166 a teammate shares the cap
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.minions: [32166 as x], p2.hand: []}
+steps: [attack hero, choose x, end, attack two, choose x]
+expect: {x: {damage: 3}}
+---
+game: marvel-champions
+name: 32166 again next phase
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: 32127b, as: plot, threat: 0}], encounter: [blank x12], p1.identity: [chum as hero], p1.deck: [junk x12], p1.minions: [32166 as x], p1.hand: [junk x5]}
+steps: [{free: {verb: damage, card: x, amount: 5}}, end, done, pass, pass]
+expect: {x: {damage: 4}}
+---
+game: marvel-champions
+name: 32166 three a phase
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, zap: {kind: event, stats: {cost: 0}, text: '<b>Action</b>: Deal 2 damage to an enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [32166 as x], p1.hand: [zap as a, zap as b]}
+steps: [attack hero, choose x, play a, choose x]
+expect: {x: {damage: 3, has: [stalwart]}}
+---
+game: marvel-champions
+name: 32167 boost deals him
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32167 as x, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {p1.dealt: [x]}
+---
+game: marvel-champions
+name: 32167 keywords
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32167 as x, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}, go, go, {expect: {x: {has: [tough]}}}, {free: {verb: defeat, card: x}}]
+expect: {plot: {threat: 9}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 32174a back blasts
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, remp: {kind: resource, stats: {resource: [energy, mental, physical]}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x12], p1.play: [32174b as x], p1.hand: [remp], p1.minions: [big]}
+steps: [use x]
+expect: {boss: {damage: 5}, big: {damage: 5}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32174a flips to the thwarter
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+active: p2
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], side_schemes: [{card: 32174a, as: x, threat: 2}], special: [32166 as n], p2.hand: []}
+steps: [thwart two, choose x]
+expect: {x: {zone: p2.play}, n: {zone: encounter}}
+---
+game: marvel-champions
+name: 32177 defends and readies
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b2, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [32177 as x]}
+steps: [{free: {verb: activate, card: boss}}, defend hero, use x]
+expect: {hero: {damage: 0, turned: false, defense: 2}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32177 not when an ally defends
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [32177 as x], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, defend pal]
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 32179 hits and readies
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p1.play: [32179 as x], p1.hand: [reee]}
+steps: [use x]
+expect: {boss: {damage: 6}, hero: {turned: false}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32180 not for a thwart
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, foil2: {kind: event, traits: [Thwart], stats: {cost: 2}, text: '<b>Hero Action</b> <i>(thwart)</i>: Remove 2 threat from 1 scheme.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [32180 as x], p1.hand: [foil2]}
+steps: []
+expect: {not_offered: [play foil2], offered: [end]}
+---
+game: marvel-champions
+name: 32180 pays for an attack
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, jab2: {kind: event, traits: [Attack], stats: {cost: 2}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [32180 as x], p1.hand: [jab2]}
+steps: [play jab2]
+expect: {boss: {damage: 1}, hero: {has: [tough]}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32183 spares attackers
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [32183 as x], p1.allies: [P0081 as a, 29004 as b]}
+steps: [use x, attack a, thwart b]
+expect: {a: {damage: 0}, b: {damage: 1}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32184 hits and readies allies
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.play: [32184 as x], p1.allies: [{card: pal, as: a, exhausted: true}], p2.allies: [{card: pal, as: b, exhausted: true}], p1.hand: [reee]}
+steps: [use x]
+expect: {boss: {damage: 6}, a: {turned: false}, b: {turned: true}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32192 heals among and draws
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, ego: {kind: alter-ego, name: Clerk, stats: {recover: 3, health: 12, hand_size: 6}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: ego, as: hero, damage: 5}], p1.deck: [junk x12], p1.play: [32192 as x], p1.allies: [{card: pal, as: a, damage: 2}]}
+steps: [recover hero, use x, choose a, choose a]
+expect: {hero: {damage: 1}, a: {damage: 0}, p1.hand: 1, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32194 splits five
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, sides: {kind: side-scheme, stats: {base_threat: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [32194 as x], p1.allies: [{card: pal, as: a, exhausted: true}], p1.hand: [reee], side_schemes: [{card: sides, as: s, threat: 2}]}
+steps: [use x, choose s, choose s]
+expect: {plot: {threat: 2}, side_schemes: 0, a: {turned: false}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32195 not for an attack
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, jab2: {kind: event, traits: [Attack], stats: {cost: 2}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [32195 as x], p1.hand: [jab2]}
+steps: []
+expect: {not_offered: [play jab2], offered: [end]}
+---
+game: marvel-champions
+name: 32195 pays for a thwart
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, foil2: {kind: event, traits: [Thwart], stats: {cost: 2}, text: '<b>Hero Action</b> <i>(thwart)</i>: Remove 2 threat from 1 scheme.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [32195 as x], p1.hand: [foil2]}
+steps: [play foil2]
+expect: {plot: {threat: 3}, boss: {has: [stunned]}, x: {zone: removed}}
+---
+game: marvel-champions
+name: 32153 exhausts and adds a magnet
+cards: {blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sup1: {kind: support, stats: {cost: 1}}, up1: {kind: upgrade, stats: {cost: 1}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}}
+position: {villain: [32138 as boss], main_scheme: [{card: 32141b, as: plot, threat: 1}], encounter: [32153, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [up1, sup1], p1.allies: [pal]}
+steps: [{free: {verb: reveal_top}}]
+expect: {up1: {turned: true}, sup1: {turned: true}, pal: {turned: false}, plot: {magnet: 1}}
+---
+game: marvel-champions
+name: "32142a fetches no Sentinel once 32144b has been won"
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  p1.identity: [01010a as hero]
+  p1.deck: [01090 x10]
+  villain: ["32138"]
+  main_scheme: [32141b as old]
+  scheme_stages: [32142a]
+  victory: [32144b]
+  encounter: [dud x3, 32146 as robot]
+steps: [{free: {verb: add_threat, card: old, amount: 5}}]
+expect: {robot: {zone: encounter}, p1.minions: 0}
+---
+game: marvel-champions
+name: "32153 adds a magnet counter even when the scheme has none"
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  p1.identity: [01010a as hero]
+  p1.deck: [01090 x10]
+  villain: ["32138"]
+  main_scheme: [{card: 32141b, as: plot, threat: 1}]
+  encounter: ["32153", dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {magnet: 1}}
+---
+game: marvel-champions
+name: "32055 turns Shadowcat from Solid to Phased, so 32039 removes its larger amount"
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  p1.identity: [32030a as hero]
+  p1.deck: [01090 x10]
+  villain: ["01094"]
+  main_scheme: [{card: 01097b, as: plot, threat: 5}]
+  p1.hand: [32039 as walk, 01090 as cash]
+  p1.play: [32031a as form]
+  encounter: ["32055", dud x3]
+steps: [{free: {verb: reveal_top}}, play walk]
+expect: {plot: {threat: 1}}
+---
+game: marvel-champions
+name: 32147 stops a free move too
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [{card: 32138, as: boss, attached: [32147]}]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps: [{free: {verb: status, card: boss, status: confused}}]
+expect: {boss: {lacks: confused}}

@@ -482,3 +482,38 @@ position:
 steps: [play x, attack hero, choose goon]
 expect:
   baron: {damage: 1}
+---
+game: marvel-champions
+name: 33023 not alone
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 33001a, as: hero, exhausted: true}], p1.deck: [junk x12], p1.hand: [33023 as x, ree]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 33023 or powers up
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 33001a, as: hero, exhausted: true}], p1.deck: [junk x12], p2.identity: [{card: 34001a, as: two, exhausted: true}], p2.deck: [junk x12], p2.play: [{card: 34002a, as: f, power: 1}], p1.discard: [33005 as c], p1.hand: [33023 as x, ree]}
+steps: [play x, option 2]
+expect: {f: {power: 3}}
+---
+game: marvel-champions
+name: 33023 returns a card
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 33001a, as: hero, exhausted: true}], p1.deck: [junk x12], p2.identity: [{card: 34001a, as: two, exhausted: true}], p2.deck: [junk x12], p2.play: [{card: 34002a, as: f, power: 1}], p1.discard: [33005 as c], p1.hand: [33023 as x, ree]}
+steps: [play x, option 1]
+expect: {hero: {turned: false}, two: {turned: false}, p1.hand: [c]}
+---
+game: marvel-champions
+name: '33033 an ally too, not elsewhere'
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [34001a as hero], p1.deck: [junk x12], p1.minions: [{card: big, as: m, attached: [33033 as x]}], p1.allies: [pal]}
+steps: [attack pal, choose m, use x, attack hero, choose boss]
+expect: {m: {damage: 2}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 33033 swaps the power
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [34001a as hero], p1.deck: [junk x12], p1.minions: [big], p1.hand: [33033 as x, 33033 as y]}
+steps: [play x, go, go, {expect: {not_offered: [play y], offered: [end]}}, attack hero, choose big, use x]
+expect: {big: {damage: 3}}

@@ -461,3 +461,87 @@ position:
   p1.hand: [34017 as x, two as a, en as b, me]
 steps: [{free: {verb: activate, card: baron}}, play x, pay a, pay b]
 expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: 34001a recovery adds power
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: 34001b, as: hero, damage: 3}], p1.deck: [junk x12], p1.play: [{card: 34002a, as: f, power: 3}]}
+steps: [recover hero, use hero]
+expect: {f: {power: 4}}
+---
+game: marvel-champions
+name: 34001a spends power once
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, sup1: {kind: support, stats: {cost: 1}}, up1: {kind: upgrade, stats: {cost: 1}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [34001a as hero], p1.deck: [junk x12], p1.play: [{card: 34002a, as: f, power: 3}], p1.hand: [sup1, up1]}
+steps: [play sup1]
+expect: {f: {power: 2}, not_offered: [play up1], offered: [end]}
+---
+game: marvel-champions
+name: 34005 restrained
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [34001a as hero], p1.deck: [junk x12], p1.play: [{card: 34002a, as: f, power: 3}, 34005], p1.hand: [28012 as y, re]}
+steps: [attack hero]
+expect: {hero: {has: [steady], lacks: [retaliate]}, offered: [play y]}
+---
+game: marvel-champions
+name: 34005 unleashed
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [34001a as hero], p1.deck: [junk x12], p1.play: [34002b, 34005]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {lacks: [steady]}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 34007 soaks until five
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 1 damage.'}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [ouch, b2, b2, blank x10], p1.identity: [{card: chum, as: hero, exhausted: true}], p1.deck: [junk x12], p1.hand: [34007 as x, ree]}
+steps: [play x, go, go, {free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, pass, go, go, {expect: {x: {damage: 4}, hero: {damage: 1}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 1}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: 34009 blank and attacks
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r4: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}, guardm: {kind: minion, text: Guard., stats: {attack: 1, scheme: 1, health: 9}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.minions: [guardm], p1.hand: [34009 as x, r4]}
+steps: [play x, attack guardm]
+expect: {guardm: {zone: p1.allies, damage: 1, lacks: [guard]}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: 34009 takes a minion
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r4: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}, elite: {kind: minion, traits: [Elite], stats: {attack: 2, scheme: 2, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [elite, 24044 as m], p1.hand: [34009 as x, r4]}
+steps: [play x, thwart m]
+expect: {m: {zone: p1.allies, damage: 1}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: 34020 not for others
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, jab1: {kind: event, traits: [Attack], stats: {cost: 1}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [jab1, 34020 as x]}
+steps: [play jab1]
+expect: {boss: {damage: 1}, not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 34020 on a split thwart
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, flyer: {kind: hero, name: Flyer, traits: [Aerial, Champion, Guardian, X-Men, Web-Warrior], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 9}], encounter: [blank x12], p1.identity: [flyer as hero], p1.deck: [junk x12], p1.hand: [28026 as e, 34020 as x]}
+steps: [thwart hero, play e, use x]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 34020 one more threat
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [P0083 as e, 34020 as x]}
+steps: [play e, use x]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 34030 amplifies with threat
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b1, b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '34030', as: x, threat: 2}]}
+steps: [{free: {verb: activate, card: boss}}, pass, go, go, {expect: {hero: {damage: 4}}}, thwart hero, choose x, go, go, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 7}, x: {zone: side_schemes, threat: 0}}
+---
+game: marvel-champions
+name: 34030 twelve loses
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '34030', as: x, threat: 10}]}
+steps: [{free: {verb: add_threat, card: x, amount: 1}}, go, go, {expect: {winner: null}}, {free: {verb: add_threat, card: x, amount: 1}}]
+expect: {winner: nobody}

@@ -124,7 +124,7 @@ game: marvel-champions
 name: 35016 spends its last counter on an event, not on an ally
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}}
   pal: {kind: ally, text: '', stats: {cost: 2, attack: 1, thwart: 1, health: 5}}
 position:
   villain: [P0101 as boss]
@@ -579,3 +579,145 @@ steps: [play x, use x, choose boss, attack hero, choose boss, attack x, choose b
 expect:
   boss: {damage: 4}
   b: {damage: 1}
+---
+game: marvel-champions
+name: 35004 basic attacks pierce
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}}
+position: {villain: [{card: P0101, as: boss, tough: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [35001a as hero], p1.deck: [junk x12], p1.play: [35004]}
+steps: [attack hero]
+expect: {boss: {damage: 3}, hero: {health: 14}}
+---
+game: marvel-champions
+name: 35004 events do not
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'}}
+position: {villain: [{card: P0101, as: boss, tough: true}], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [35001a as hero], p1.deck: [junk x12], p1.play: [35004], p1.hand: [jab]}
+steps: [play jab]
+expect: {boss: {damage: 0}}
+---
+game: marvel-champions
+name: 35009 stun stops one
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: chum, as: hero, stunned: true}], p1.deck: [junk x12], p1.hand: [35009 as x, reee]}
+steps: [play x]
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: 35009 two attacks
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}, prickly: {kind: minion, text: Retaliate 1., stats: {attack: 1, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [prickly], p1.hand: [35009 as x, reee]}
+steps: [play x, choose prickly, choose prickly]
+expect: {prickly: {damage: 6}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 35010 with claws
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [35001a as hero], p1.deck: [junk x12], p1.play: [35002 as c], p1.minions: [mook], p1.hand: [35010 as x]}
+steps: [use c, choose mook]
+expect: {boss: {damage: 5}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: 35010 without
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, reee: {kind: resource, stats: {resource: [energy, energy, energy]}}, mook: {kind: minion, stats: {attack: 1, scheme: 2, health: 3}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [35001a as hero], p1.deck: [junk x12], p1.play: [{card: '35002', as: c, exhausted: true}], p1.minions: [mook], p1.hand: [35010 as x, reee]}
+steps: [play x, choose mook]
+expect: {boss: {damage: 0}, p1.minions: 0}
+---
+game: marvel-champions
+name: 35017 guard
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}, guardm: {kind: minion, text: Guard., stats: {attack: 1, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [guardm], p1.hand: [35017 as x, ree]}
+steps: [play x]
+expect: {guardm: {damage: 5}}
+---
+game: marvel-champions
+name: 35017 neither
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}, patrolm: {kind: minion, text: Patrol., stats: {attack: 1, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [patrolm], p1.hand: [35017 as x, ree]}
+steps: [play x, choose boss]
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: 35017 patrol
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, ree: {kind: resource, stats: {resource: [energy, energy]}}, patrolm: {kind: minion, text: Patrol., stats: {attack: 1, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [patrolm], p1.hand: [35017 as x, ree]}
+steps: [play x, choose patrolm]
+expect: {patrolm: {damage: 5}}
+---
+game: marvel-champions
+name: 35022 digs
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [35001b as hero], p1.deck: [junk, 35009 as c, junk x3], p1.hand: [35022 as x, re]}
+steps: [play x, use x]
+expect: {p1.hand: [c], hero: {damage: 1}, p1.discard: 2, x: {turned: true}}
+---
+game: marvel-champions
+name: 35022 needs a mutant
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, re: {kind: resource, stats: {resource: [energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [35022 as x, re]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 35028 pings first
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 2, health: 4}}, frail: {kind: ally, stats: {cost: 1, attack: 2, thwart: 1, health: 1}}, chum: {kind: hero, name: Chum, stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p1.minions: [35028 as x], p1.allies: [frail, pal], p2.hand: []}
+steps: [{free: {verb: activate, card: x}}, pass, attack hero, choose x]
+expect: {hero: {damage: 4}, frail: {zone: p1.discard}, pal: {damage: 1}, two: {damage: 0}, x: {has: [steady]}}
+---
+game: marvel-champions
+name: 35033 lucky
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [32097, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [35033 as x], p1.minions: [big]}
+steps: [attack x, choose big, use x]
+expect: {big: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 35033 needs the team
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, r4: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.hand: [35033 as x, r4]}
+steps: []
+expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 35033 not elites
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support, stats: {cost: 5}}, elite: {kind: minion, traits: [Elite], stats: {attack: 2, scheme: 2, health: 5}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [35033 as x], p1.minions: [elite]}
+steps: [attack x, choose elite]
+expect: {not_offered: [use x], offered: [end]}
+---
+game: marvel-champions
+name: 35033 unlucky
+cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escalation_threat: 1}}, blank: {kind: treachery, stats: {aspect: encounter}}, b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}, junk: {kind: support, stats: {cost: 5}}, big: {kind: minion, stats: {attack: 2, scheme: 1, health: 9}}}
+position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [b2, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [35033 as x], p1.minions: [big]}
+steps: [attack x, choose big, use x]
+expect: {big: {damage: 2}, encounter_discard: 1}
+---
+game: marvel-champions
+name: "35035 fetches her from the discards, with no quick strike at an alter-ego"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [35035 as x, blank x5], encounter_discard: [35034 as lady]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [lady], x: {threat: 5}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "35035 makes her scheme if she is already out"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [35035 as x, blank x5], p1.minions: [35034 as lady]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}}
+---
+game: marvel-champions
+name: "35035 sends her at the revealer though engaged elsewhere"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [35035 as x, blank x5], p2.identity: [04001a as mate], p2.deck: [junk x12], p2.minions: [35034 as lady]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {hero: {damage: 2}, mate: {damage: 0}, p2.minions: [lady]}

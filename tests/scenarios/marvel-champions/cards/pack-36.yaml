@@ -589,3 +589,259 @@ position:
 steps:
 - free: {verb: reveal_top}
 expect: {p1.minions: 2, p1.allies: 0}
+---
+game: marvel-champions
+name: "36005 blanking lapses with the round"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  warden: {kind: minion, traits: [], text: "Guard.", stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: ["36002"], p1.side_deck: ["36005"], p1.minions: [warden]}
+steps: ["use hero", "go", {expect: {warden: {lacks: [guard]}}}, "end", "pass", "pass"]
+expect: {warden: {has: [guard]}}
+---
+game: marvel-champions
+name: "36005 blanks a plain minion, never an elite"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  champ: {kind: minion, traits: [Elite], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  warden: {kind: minion, traits: [], text: "Guard.", stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: ["36002"], p1.side_deck: ["36005"], p1.minions: [warden, champ, mook]}
+steps: ["use hero", "go", {expect: {not_offered: [choose champ]}}, "choose warden", "attack hero", "choose boss"]
+expect: {boss: {damage: 1}, warden: {lacks: [guard]}}
+---
+game: marvel-champions
+name: "36005 weakens everybody"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: ["36005"], p1.allies: [pal], p1.minions: [mook]}
+expect: {hero: {attack: 1}, boss: {attack: 1}, pal: {attack: 0}, mook: {attack: 0}}
+---
+game: marvel-champions
+name: "36006 adds THW and makes the weather's resource"
+cards:
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [36006 as x, "36005", 41033 as tk], p1.hand: [r_m]}
+steps: ["use tk", "pay x"]
+expect: {hero: {thwart: 2}, boss: {damage: 3}, x: {turned: true}}
+---
+game: marvel-champions
+name: "36006 does not make another type"
+cards:
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [36006 as x, "36003", 41033 as tk], p1.hand: [r_m]}
+expect: {not_offered: [use tk]}
+---
+game: marvel-champions
+name: "36006 is idle for the alter-ego"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [36006 as x, "36003"], p1.hand: [hut]}
+expect: {not_offered: [play hut]}
+---
+game: marvel-champions
+name: "36009 changes weather and runs the new one"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [36002 as old], p1.side_deck: [36003 as wind, 36004 as storm], p1.hand: [36009 as x]}
+steps: ["play x", "choose wind"]
+expect: {p1.play: [wind], old: {zone: p1.side_deck}, plot: {threat: 3}, p1.hand: 0}
+---
+game: marvel-champions
+name: "36011 with other weather"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: ["36002"], p1.hand: [36011 as x, r_eee]}
+steps: ["play x"]
+expect: {boss: {damage: 8}, p1.hand: 0}
+---
+game: marvel-champions
+name: "36011 with the thunder out"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: ["36004"], p1.hand: [36011 as x, r_eee]}
+steps: ["play x"]
+expect: {boss: {damage: 10}}
+---
+game: marvel-champions
+name: "36012 does not shield a teammate"
+phase: villain
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.play: ["36002"], p1.hand: [36012 as x, r_e]}
+steps: ["play x", "pass", "pass"]
+expect: {hero: {damage: 0}, mate: {damage: 2}}
+---
+game: marvel-champions
+name: "36012 is not for a minion's attack"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: ["36002"], p1.hand: [36012 as x, r_e], p1.minions: [ogre as m]}
+steps: [{free: {verb: activate, card: m}}, "go", "go", "go"]
+expect: {not_offered: [play x], offered: [defend hero]}
+---
+game: marvel-champions
+name: "36012 runs the blizzard"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  warden: {kind: minion, traits: [], text: "Guard.", stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: ["36005"], p1.hand: [36012 as x, r_e], p1.minions: [warden]}
+steps: [{free: {verb: activate, card: boss}}, "play x", "pass"]
+expect: {hero: {damage: 0}, warden: {lacks: [guard]}}
+---
+game: marvel-champions
+name: "36012 softens villain and minion for the phase"
+phase: villain
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: ["36002"], p1.hand: [36012 as x, r_e], p1.minions: [ogre]}
+steps: ["play x", "pass", "pass"]
+expect: {hero: {damage: 0}, ogre: {attack: 3}}
+---
+game: marvel-champions
+name: "36016 is hurt as usual by a minion"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [36016 as x], p1.minions: [mook]}
+steps: ["attack x", "choose mook"]
+expect: {mook: {damage: 3}, x: {damage: 1}}
+---
+game: marvel-champions
+name: "36016 is hurt as usual by thwarting"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [36016 as x]}
+steps: ["thwart x"]
+expect: {plot: {threat: 4}, x: {damage: 1}}
+---
+game: marvel-champions
+name: "36016 is hurt more by the villain"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [36016 as x]}
+steps: ["attack x"]
+expect: {boss: {damage: 3}, x: {damage: 2}}
+---
+game: marvel-champions
+name: "36019 allows one copy"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [{card: "36019", as: x, leadership: 1}], p1.hand: [36019 as y, r_e]}
+expect: {not_offered: [play y]}
+---
+game: marvel-champions
+name: "36019 helps a thwart, not the hero's, and runs out"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [pal], p1.play: [{card: "36019", as: x, leadership: 1}]}
+steps: ["attack hero", "thwart pal", "use x"]
+expect: {boss: {damage: 2}, plot: {threat: 3}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "36019 helps an ally's attack"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [pal], p1.hand: [36019 as x, r_e]}
+steps: ["play x", "attack pal", "use x"]
+expect: {boss: {damage: 2}, x: {leadership: 2}, pal: {attack: 1}}
+---
+game: marvel-champions
+name: "36019 only that action, also a teammate's ally"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p2.allies: [pal], p1.play: [{card: "36019", as: x, leadership: 3}]}
+steps: ["attack pal", "use x"]
+expect: {boss: {damage: 2}, x: {leadership: 2}}
+---
+game: marvel-champions
+name: "36032 brings the knife from the nemesis pile"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0103 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "36032", as: x, threat: 1}], p1.nemesis: [36034 as k]}
+steps: ["thwart hero", "choose x"]
+expect: {hero: {damage: 3}, boss: {damage: 2}, k: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "36032 goes to the second player who beat it"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "36032", as: x, threat: 1}], encounter_discard: [36034 as k]}
+steps: ["thwart mate", "choose x"]
+expect: {hero: {damage: 0}, mate: {damage: 2}, boss: {damage: 2}}
+---
+game: marvel-champions
+name: "36012 its minus three also eats into the boost"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [b2, blank x8], p1.play: ["36002"], p1.hand: [36012 as x, r_e]}
+steps: [{free: {verb: activate, card: boss}}, "play x", "pass"]
+expect: {hero: {damage: 1}}

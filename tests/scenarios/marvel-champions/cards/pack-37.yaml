@@ -3,7 +3,7 @@ name: "37001a charges an attack event"
 cards:
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [{card: "37001a", as: it, charge: 3}], p1.deck: [junk x8], p1.hand: [jab]}
 steps: [play jab, use it, option 2]
 expect: {baron: {damage: 3}, it: {charge: 1}}
@@ -460,3 +460,200 @@ steps: [play x]
 expect:
   baron: {damage: 4}
   plot: {threat: 1}
+---
+game: marvel-champions
+name: "37002 is cheaper by charges and arrives tough"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "37001a", as: hero, charge: 3}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [37002 as x, r_e]}
+steps: ["play x"]
+expect: {x: {zone: p1.allies, has: [tough]}, hero: {charge: 3}}
+---
+game: marvel-champions
+name: "37002 too few charges"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "37001a", as: hero, charge: 2}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [37002 as x, r_e]}
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "37005 not when hurt"
+cards:
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [37001a as hero], p1.deck: [junk x12], encounter: [b2 x5], p1.play: [37005 as x]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero", "go"]
+expect: {hero: {turned: true, damage: 1}, not_offered: [use x]}
+---
+game: marvel-champions
+name: "37005 readies after a clean defense"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [37001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [37005 as x]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero", "use x"]
+expect: {hero: {turned: false}, x: {turned: true}}
+---
+game: marvel-champions
+name: "37010 charges when spent"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [37001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [37010 as x, pal]}
+steps: ["play pal", "use x"]
+expect: {hero: {charge: 1}, p1.allies: [pal]}
+---
+game: marvel-champions
+name: "37010 not for the alter-ego"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [37001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [37010 as x, pal]}
+steps: ["play pal"]
+expect: {hero: {charge: 0}, p1.allies: [pal]}
+---
+game: marvel-champions
+name: "37011 counts an attack that an ally blocks"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [37011 as x, pal]}
+steps: [{free: {verb: activate, card: boss}}, "defend pal", "use x"]
+expect: {x: {energy: 1}}
+---
+game: marvel-champions
+name: "37011 is capped"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [{card: "37011", as: x, energy: 5}]}
+steps: ["attack x", "use x"]
+expect: {boss: {damage: 6}, x: {energy: 0}}
+---
+game: marvel-champions
+name: "37011 stores an attack and returns it"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [37011 as x]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "use x", "go", {expect: {x: {energy: 1}}}, "attack x", "use x"]
+expect: {boss: {damage: 2}, x: {energy: 0, damage: 2}}
+---
+game: marvel-champions
+name: "37013 adds to a basic thwart"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [37013 as x, r_ee]}
+steps: ["play x", "thwart hero", "use x"]
+expect: {plot: {threat: 2}, x: {operative: 2}}
+---
+game: marvel-champions
+name: "37013 adds to an event, not to an ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  nudge: {kind: event, traits: [Thwart], text: "<b>Hero Action</b> <i>(thwart)</i>: Remove 2 threat from 1 scheme.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [{card: "37013", as: x, operative: 3}], p1.hand: [nudge], p1.allies: [pal]}
+steps: ["thwart pal", "play nudge", "use x"]
+expect: {plot: {threat: 1}, x: {operative: 2}}
+---
+game: marvel-champions
+name: "37025 goes to its hero"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [37025 as x, blank x5], p2.identity: [37001b as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: p2.play}}
+---
+game: marvel-champions
+name: "37025 is bought off"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [37001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [37025 as x], p1.hand: [r_e]}
+steps: ["use x"]
+expect: {x: {zone: removed}, hero: {turned: true}, p1.hand: 0}
+---
+game: marvel-champions
+name: "37025 wants energy"
+cards:
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [37001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [37025 as x], p1.hand: [r_m]}
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "37030 follows a teammate's ally"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  imp: {kind: minion, traits: [], stats: {aspect: encounter, health: 2, attack: 1, scheme: 1}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.play: [37030 as x], p2.allies: [pal], p1.minions: [{card: "imp", damage: 1}]}
+steps: ["attack pal", "choose imp", "use x"]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: "37030 follows an ally's kill"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  imp: {kind: minion, traits: [], stats: {aspect: encounter, health: 2, attack: 1, scheme: 1}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [37030 as x], p1.allies: [pal], p1.minions: [{card: "imp", damage: 1}]}
+steps: ["attack pal", "choose imp", "use x"]
+expect: {plot: {threat: 4}, x: {turned: true}}
+---
+game: marvel-champions
+name: "37030 not a hero's kill or a mere hit"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  imp: {kind: minion, traits: [], stats: {aspect: encounter, health: 2, attack: 1, scheme: 1}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [37030 as x], p1.allies: [pal], p1.minions: [imp, mook]}
+steps: ["attack hero", "choose imp", "attack pal", "choose mook", "go"]
+expect: {plot: {threat: 5}, not_offered: [use x]}
+---
+game: marvel-champions
+name: "37033 reveals him to whoever beat it"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "37033", as: x, threat: 1}], encounter_discard: [37032 as ex, 37034 as sh]}
+steps: ["thwart mate", "choose x"]
+expect: {p2.minions: [ex], sh: {host: ex}}

@@ -86,7 +86,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [38019 as it], p1.hand: [hook]}
 expect: {not_offered: [play hook]}
 ---
@@ -475,3 +475,112 @@ steps:
 - flip hero
 expect:
   t: {zone: p1.aside}
+---
+game: marvel-champions
+name: "38002 on a hero makes her stalwart"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [38001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.aside: [38002 as x]}
+steps: ["use hero", "choose mate"]
+expect: {hero: {has: [stalwart]}, mate: {lacks: [stalwart]}}
+---
+game: marvel-champions
+name: "38002 on a minion gives overkill"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  imp: {kind: minion, traits: [], stats: {aspect: encounter, health: 2, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [38001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.aside: [38002 as x], p1.minions: [{card: "imp", damage: 1}]}
+steps: ["use hero", "choose imp", "attack hero", "choose imp"]
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: "38002 on an ally lets her fly"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [38001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.aside: [38002 as x], p1.allies: [pal], p1.hand: [42029 as b, r_ee]}
+steps: [{expect: {not_offered: [play b]}}, "use hero", "choose pal", "play b"]
+expect: {boss: {damage: 3}, hero: {turned: true, lacks: [retaliate]}}
+---
+game: marvel-champions
+name: "38002 on the villain gives retaliate"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [38001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.aside: [38002 as x]}
+steps: ["use hero", "go", {free: {verb: activate, card: boss}}, "pass"]
+expect: {boss: {damage: 1}, hero: {lacks: [stalwart]}}
+---
+game: marvel-champions
+name: "38003 throws a charge"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [38003 as x, r_eee], p1.minions: [mook]}
+steps: ["play x", "go", {expect: {x: {charge: 3}}}, "attack x", "choose boss", "use x", "choose mook"]
+expect: {boss: {damage: 2}, mook: {damage: 1}, x: {charge: 2, damage: 1}}
+---
+game: marvel-champions
+name: "38003 without charges"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [38003 as x]}
+steps: ["attack x"]
+expect: {boss: {damage: 2}, x: {damage: 1}}
+---
+game: marvel-champions
+name: "38029 alone does not activate but takes boosts"
+cards:
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [38029 as x, b2 x6]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {plot: {threat: 5}}}, {free: {verb: activate, card: x}}]
+expect: {plot: {threat: 8}}
+---
+game: marvel-champions
+name: "38029 raises the topmost of his gang"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  reaver: {kind: minion, traits: [Reaver], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [38029 as x, blank x6], encounter_discard: [mook, reaver as a, reaver as b]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [x, a], b: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "38030 counts himself"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [38030 as x, blank x6]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}, x: {has: [tough]}}
+---
+game: marvel-champions
+name: "38030 counts only your own gang, and teams up"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  reaver: {kind: minion, traits: [Reaver], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [38030 as x, blank x6], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.minions: [reaver as a, mook], p2.minions: [reaver as b]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 9}}

@@ -1076,7 +1076,7 @@ game: marvel-champions
 name: 39055 caps an attack
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1369,3 +1369,594 @@ position:
   encounter: [39041 as x, thug as t, dud x8]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {hero: {hand_size: 6}, t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: "39005 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39001a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [39005 as x, blank x5], environments: [39003a, 39004a]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero"]
+expect: {x: {host: boss}}
+---
+game: marvel-champions
+name: "39005 makes him prickly and unmoved"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "39001a", as: boss, stunned: 1}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [39005 as x, blank x5], environments: [39003a, 39004a]}
+steps: [{free: {verb: reveal_top}}, "attack hero"]
+expect: {hero: {damage: 1}, boss: {has: [stalwart], lacks: [stunned]}, x: {host: boss}}
+---
+game: marvel-champions
+name: "39005 pays out at a reset"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "39001a", as: boss, damage: 19, attached: [39005 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], environments: [39003a, 39004b as c]}
+steps: [{free: {verb: damage, card: boss, amount: 1}}]
+expect: {c: {ratings: 8}, x: {zone: encounter_discard}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "39012a cannot be hurt, stunned or thwarted"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+  zap: {kind: event, traits: [], text: "<b>Action</b>: Deal 2 damage to an enemy.", stats: {cost: 0}}
+  tidy: {kind: event, traits: [], text: "<b>Action</b>: Remove 2 threat from a scheme.", stats: {cost: 0}}
+position: {villain: [39012a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [zap, tidy], side_schemes: [{card: "errand", threat: 3}]}
+steps: [{free: {verb: damage, card: boss, amount: 2}}, "go", "go", "go", {free: {verb: status, card: boss, status: stunned}}, "play tidy"]
+expect: {boss: {damage: 0, lacks: [stunned]}, plot: {threat: 5}, errand: {threat: 1}}
+---
+game: marvel-champions
+name: "39012a cornered counts an activation"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39012b as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {boss: {teleport: 1}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "39012a cornered escapes at the count"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "39012b", as: boss, teleport: 4, damage: 3}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "go", {expect: {villain: [39012b]}}, {free: {verb: activate, card: boss}}, "pass"]
+expect: {villain: [39012a], boss: {teleport: 0, damage: 3}}
+---
+game: marvel-champions
+name: "39012a schemes in place of attacking"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39012a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 6}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "39013a cannot be hurt, stunned or thwarted"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+  zap: {kind: event, traits: [], text: "<b>Action</b>: Deal 2 damage to an enemy.", stats: {cost: 0}}
+  tidy: {kind: event, traits: [], text: "<b>Action</b>: Remove 2 threat from a scheme.", stats: {cost: 0}}
+position: {villain: [39013a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [zap, tidy], side_schemes: [{card: "errand", threat: 3}]}
+steps: [{free: {verb: damage, card: boss, amount: 2}}, "go", "go", "go", {free: {verb: status, card: boss, status: stunned}}, "play tidy"]
+expect: {boss: {damage: 0, lacks: [stunned]}, plot: {threat: 5}, errand: {threat: 1}}
+---
+game: marvel-champions
+name: "39013a cornered counts an activation"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39013b as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {boss: {teleport: 1}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "39013a cornered escapes at the count"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "39013b", as: boss, teleport: 2, damage: 3}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "go", {expect: {villain: [39013b]}}, {free: {verb: activate, card: boss}}, "pass"]
+expect: {villain: [39013a], boss: {teleport: 0, damage: 3}}
+---
+game: marvel-champions
+name: "39013a schemes in place of attacking"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39013a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 7}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "39014a attacks everyone when cornered"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39014a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["39017", blank x6], p2.identity: [04001b as mate], p2.deck: [junk x12], special: ["39060"]}
+steps: [{free: {verb: reveal_top}}, "pass", "pass"]
+expect: {hero: {damage: 3}, mate: {damage: 3}, boss: {teleport: 2}}
+---
+game: marvel-champions
+name: "39014a cannot be hurt, stunned or thwarted"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+  zap: {kind: event, traits: [], text: "<b>Action</b>: Deal 2 damage to an enemy.", stats: {cost: 0}}
+  tidy: {kind: event, traits: [], text: "<b>Action</b>: Remove 2 threat from a scheme.", stats: {cost: 0}}
+position: {villain: [39014a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [zap, tidy], side_schemes: [{card: "errand", threat: 3}]}
+steps: [{free: {verb: damage, card: boss, amount: 2}}, "go", "go", "go", {free: {verb: status, card: boss, status: stunned}}, "play tidy"]
+expect: {boss: {damage: 0, lacks: [stunned]}, plot: {threat: 5}, errand: {threat: 1}}
+---
+game: marvel-champions
+name: "39014a cornered counts an activation"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39014b as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {boss: {teleport: 1}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: "39014a cornered escapes at the count"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "39014b", as: boss, teleport: 4, damage: 3}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "go", {expect: {villain: [39014b]}}, {free: {verb: activate, card: boss}}, "pass"]
+expect: {villain: [39014a], boss: {teleport: 0, damage: 3}}
+---
+game: marvel-champions
+name: "39014a schemes in place of attacking"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39014a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 7}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "39015a loses at its limit"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39012a as boss], main_scheme: [{card: "39015b", as: plot, threat: 14}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: "39015a sends a beaten show under the show deck"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39012a as boss], main_scheme: [{card: "39015b", as: plot, threat: 2}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [39047 as new, blank x5], environments: [39060 as old], special: [39017 as c]}
+steps: [{free: {verb: reveal_top}}]
+expect: {old: {zone: special, from_bottom: 1}, environments: [new]}
+---
+game: marvel-champions
+name: "39020 deals each a card of the show's set"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["39020", blank x4, 39044 as a], p2.identity: [04001a as mate], p2.deck: [junk x12], environments: ["39041"], encounter_discard: [39042 as b, 39068 as c]}
+steps: [{free: {verb: reveal_top}}, "choose a"]
+expect: {p1.dealt: [a], p2.dealt: [b], c: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "39026a loses with no genre left"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank], environments: [39026a as x], encounter_discard: [blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: "39026a stops when the deck resets"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank], environments: [39026a as x], encounter_discard: [blank x4], aside: ["39041", "39044"]}
+steps: [{free: {verb: reveal_top}}]
+expect: {environments: [39026b], winner: null}
+---
+game: marvel-champions
+name: "39026a when stopped brings a genre"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x8], environments: [39026b as x], aside: [39041 as show, 39044 as a, 39042 as b]}
+expect: {environments: [39026a, show], p1.minions: [a, b], encounter: 6}
+---
+game: marvel-champions
+name: "39029 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["39029", blank x5], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {threat: 1, damage: 3}, pal: {threat: 1}, mate: {threat: 0}}
+---
+game: marvel-champions
+name: "39029 gathers threat"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [39029 as x]}
+steps: [{free: {verb: activate, card: x}}, "pass"]
+expect: {x: {threat: 2}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "39029 gathers when scheming"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [39029 as x]}
+steps: [{free: {verb: activate, card: x}}]
+expect: {x: {threat: 2}, plot: {threat: 6}}
+---
+game: marvel-champions
+name: "39030 is worn down by exhausting"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [39030 as x, blank x5], p1.hand: [junk]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {x: {threat: 10}}}, "use x", "option 1"]
+expect: {x: {threat: 8}, hero: {turned: true}, p1.hand: 1}
+---
+game: marvel-champions
+name: "39030 is worn faster by the alter-ego"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [{card: "39030", as: x, threat: 10}], p1.hand: [junk]}
+steps: ["use x", "option 2"]
+expect: {x: {threat: 7}, p1.hand: 0}
+---
+game: marvel-champions
+name: "39030 spills at the turn's end"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.play: [{card: "39030", as: x, threat: 4}]}
+steps: ["end"]
+expect: {plot: {threat: 9}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "39030 waits for its own player's turn"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p2.play: [{card: "39030", as: x, threat: 4}]}
+steps: ["end"]
+expect: {plot: {threat: 5}, x: {threat: 4}}
+---
+game: marvel-champions
+name: "39033 hurts by threat, no surge"
+cards:
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39022 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, threat: 2}], p1.deck: [junk x12], encounter: ["39033", ouch, blank x5], p1.hand: [r_em]}
+steps: [{free: {verb: reveal_top}}, "option 3"]
+expect: {hero: {damage: 2}, encounter: 6}
+---
+game: marvel-champions
+name: "39033 lets him scheme"
+cards:
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39022 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["39033", b2, blank x5], p1.hand: [r_em]}
+steps: [{free: {verb: reveal_top}}, "option 2"]
+expect: {plot: {threat: 9}, p1.hand: 1}
+---
+game: marvel-champions
+name: "39033 paid off"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39022 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["39033", ouch, blank x5], p1.hand: [r_e as a, r_m as b]}
+steps: [{free: {verb: reveal_top}}, "option 1", "pay a"]
+expect: {p1.hand: 0, plot: {threat: 5}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "39033 surges on little harm"
+cards:
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39022 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, threat: 1}], p1.deck: [junk x12], encounter: ["39033", ouch, blank x5], p1.hand: [r_em]}
+steps: [{free: {verb: reveal_top}}, "option 3"]
+expect: {hero: {damage: 2}, encounter: 5}
+---
+game: marvel-champions
+name: "39033 surges when tough stops it"
+cards:
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [39022 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, threat: 3, tough: 1}], p1.deck: [junk x12], encounter: ["39033", ouch, blank x5], p1.hand: [r_em]}
+steps: [{free: {verb: reveal_top}}, "option 3"]
+expect: {hero: {damage: 1}, encounter: 5}
+---
+game: marvel-champions
+name: "39035 from the show deck does not surge"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], special: [39035 as x, "39060"], side_schemes: [{card: "39016", as: s, threat: 1}]}
+steps: ["thwart hero", "choose s"]
+expect: {environments: [x], encounter: 12, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "39035 replaces a setting, surges and incites"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [39035 as x, blank x5], environments: [39060 as old], p1.allies: [pal]}
+steps: [{free: {verb: reveal_top}}]
+expect: {old: {zone: encounter_discard}, plot: {threat: 6}, hero: {thwart: 3}, pal: {thwart: 2}, encounter: 4}
+---
+game: marvel-champions
+name: "39036 closes on the third"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [{card: "39036", as: x, clue: 2}], side_schemes: [{card: "errand", threat: 1}]}
+steps: ["thwart hero", "choose errand"]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "39036 counts a clue"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [39036 as x], side_schemes: [{card: "errand", threat: 1}]}
+steps: ["thwart hero", "choose errand"]
+expect: {x: {clue: 1, zone: p1.play}}
+---
+game: marvel-champions
+name: "39039 is bought down"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_ppp: {kind: resource, stats: {resource: [physical, physical, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "39039", as: x, threat: 6}], p1.hand: [r_ppp as a, r_e as b]}
+steps: ["use x"]
+expect: {x: {threat: 3}, p1.hand: [b]}
+---
+game: marvel-champions
+name: "39039 shields the villain"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [39039 as x, blank x5], p2.identity: [04001a as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: damage, card: boss, amount: 3}}]
+expect: {x: {threat: 7}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "39039 takes only what is offered"
+cards:
+  r_p: {kind: resource, stats: {resource: [physical]}}
+  r_pp: {kind: resource, stats: {resource: [physical, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "39039", as: x, threat: 6}], p1.hand: [r_p as a, r_pp as b]}
+steps: ["use x", "pay a", "done"]
+expect: {x: {threat: 5}, p1.hand: [b]}
+---
+game: marvel-champions
+name: "39044 arrives tough"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [39044 as x, blank x5]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {has: [tough]}}
+---
+game: marvel-champions
+name: "39044 gives back an ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [{card: "39044", as: x, damage: 6}], p1.discard: [pal]}
+steps: ["attack hero", "choose x", "option 1"]
+expect: {p1.allies: [pal]}
+---
+game: marvel-champions
+name: "39044 takes more from a mental ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [39044 as x], p1.allies: [P0081 as f]}
+steps: ["attack f", "choose x"]
+expect: {x: {damage: 2}}
+---
+game: marvel-champions
+name: "39044 takes more from a mental card"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+  brainjab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0, resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [39044 as x], p1.hand: [brainjab, jab]}
+steps: ["play brainjab", "choose x", "go", {expect: {x: {damage: 2}}}, "play jab", "choose x"]
+expect: {x: {damage: 3}}
+---
+game: marvel-champions
+name: "39058 takes an upgrade and gives it back"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+  gear: {kind: upgrade, stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [39058 as x, blank x5], p1.play: [gear, hut]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {p1.play: [hut]}}, {free: {verb: damage, card: x, amount: 3}}]
+expect: {p1.hand: [gear], x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "39058 with no upgrade"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [39058 as x, blank x5], p1.play: [hut]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.play: [hut], p1.minions: [x]}
+---
+game: marvel-champions
+name: "39059 brings a minion to the new first player"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "39059", as: x, threat: 2}], encounter_discard: [mook]}
+steps: ["pass", "pass"]
+expect: {p2.minions: [mook]}
+---
+game: marvel-champions
+name: "39059 makes minions guard and patrol"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "39059", as: x, threat: 2}], p1.minions: [mook]}
+expect: {mook: {has: [guard, patrol]}}
+---
+game: marvel-champions
+name: "39068 counts wild as its own kind"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_e, r_e, r_ee, junk x4], encounter: [blank x12], p1.minions: [39068 as x]}
+steps: [{free: {verb: activate, card: x}}, "pass"]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "39068 hurts by kinds of resource"
+cards:
+  r_p: {kind: resource, stats: {resource: [physical]}}
+  r_w: {kind: resource, stats: {resource: [wild]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_ee, r_em, r_w, r_p, junk x4], encounter: [blank x12], p1.minions: [39068 as x]}
+steps: [{free: {verb: activate, card: x}}, "pass"]
+expect: {hero: {damage: 6}, p1.discard: 3}
+---
+game: marvel-champions
+name: "39068 not when scheming"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [39068 as x]}
+steps: [{free: {verb: activate, card: x}}]
+expect: {p1.discard: 0}
+---
+game: marvel-champions
+name: 39012a flips as a reveal, so the incite from 39035 fires for her too
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  p1.identity: [01010a as hero]
+  p1.deck: [01090 x10]
+  villain: [39012a]
+  main_scheme: [{card: 39015b, as: plot, threat: 1}]
+  environments: ["39035"]
+  special: ["39053"]
+  encounter: ["39017", dud x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: 39061 is shed with no support at all
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [39061 as x]
+steps: [use x]
+expect: {x: {zone: encounter_discard}, hero: {turned: true}}

@@ -23,7 +23,7 @@ cards:
   junk: {kind: support, stats: {cost: 5}}
   pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
   xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
-  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [pal, jab, xman, junk x3], p1.hand: [40014 as it, r_eee]}
 steps: [play it, use it]
 expect: {p1.hand: [xman], p1.discard: [r_eee, pal, jab]}
@@ -491,7 +491,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   boy: {kind: minion, traits: [Nasty Boy], stats: {attack: 1, health: 3, aspect: encounter}}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [40113 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], p1.minions: [boy]}
 steps: [use peek, pass]
@@ -685,7 +685,7 @@ expect: {boss: {damage: 6}}
 game: marvel-champions
 name: 40153 lets an Aerial attack by
 cards:
-  card: {kind: event, text: "Hero Action (attack): Deal 3 damage to an enemy.", traits: [Aerial], stats: {cost: 0}}
+  card: {kind: event, text: "Hero Action (attack): Deal 3 damage to 1 enemy.", traits: [Aerial], stats: {cost: 0}}
 position:
   villain: [{card: "P0101", as: boss, attached: [40153]}]
   main_scheme: [P0104b as plot]
@@ -714,7 +714,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   low: {kind: upgrade, stats: {cost: 1}}
   high: {kind: upgrade, stats: {cost: 3}}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [40158 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, low, high]}
@@ -727,7 +727,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   low: {kind: upgrade, stats: {cost: 1}}
   high: {kind: upgrade, stats: {cost: 3}}
   boss: {kind: villain, traits: [Psionic], stats: {health: 9, aspect: encounter}}
@@ -925,7 +925,7 @@ cards:
   junk: {kind: support, stats: {cost: 5}}
   cheap: {kind: support, stats: {cost: 3}}
   base: {kind: support, traits: [S.H.I.E.L.D.], stats: {cost: 1}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [40201 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, cheap, base]}
 steps: [use peek]
 expect: {p1.hand: [cheap], encounter_discard: 1}
@@ -1131,7 +1131,7 @@ game: marvel-champions
 name: 40048 cancels a minion and reveals another
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
   sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
 position:
   villain: [P0101 as baron]
@@ -1148,7 +1148,7 @@ game: marvel-champions
 name: 40148 only toughens
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [{card: "40136", as: baron, damage: 5}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1163,7 +1163,7 @@ game: marvel-champions
 name: 40148 heals a brute
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
   brute: {kind: attachment, text: 'Attached villain gains the [[Brute]] trait.', stats: {}}
 position:
   villain: [{card: "40136", as: baron, damage: 5, attached: [brute]}]
@@ -1230,7 +1230,7 @@ game: marvel-champions
 name: 40048 cancels surge too
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1300,7 +1300,7 @@ game: marvel-champions
 name: 40173 goes after an attack and a thwart
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1331,7 +1331,7 @@ name: 40045 keeps a discarded card for later
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
-  dig1: {kind: event, text: 'Action: Discard the top card of your deck.', stats: {cost: 0}}
+  dig1: {kind: event, text: 'Action: Discard a card from the top of your deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1351,7 +1351,7 @@ cards:
   me: {kind: resource, text: '', stats: {resource: [mental]}}
   ph: {kind: resource, text: '', stats: {resource: [physical]}}
   gear: {kind: upgrade, text: '', stats: {cost: 2, resource: [energy]}}
-  dig1: {kind: event, text: 'Action: Discard the top card of your deck.', stats: {cost: 0}}
+  dig1: {kind: event, text: 'Action: Discard a card from the top of your deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -1601,7 +1601,7 @@ cards:
     stats: {attack: 1, scheme: 1, health: 5}
   blow:
     kind: event
-    text: 'Hero Action (attack): Deal 3 damage to an enemy.'
+    text: 'Hero Action (attack): Deal 3 damage to 1 enemy.'
     traits: [Attack]
     stats: {cost: 2}
 position:
@@ -3254,9 +3254,9 @@ position:
   p1.hand: [40004 as x]
 steps:
 - play x
+- option 1
 - expect:
     not_offered: [choose elite]
-- option 1
 - choose goon
 expect:
   goon: {zone: encounter_discard}
@@ -3460,4 +3460,1523 @@ position:
   p1.minions: [{card: '40174', as: x, damage: 2}]
   p1.hand: [en, me, ph]
 steps: [attack hero]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "40001a not for an ally's work"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "40001a", as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [pal], side_schemes: [{card: "errand", as: a, threat: 1}]}
+steps: ["thwart pal", "choose a", "go"]
+expect: {hero: {turned: true}, not_offered: [use hero]}
+---
+game: marvel-champions
+name: "40001a readies after his event"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+  nudge: {kind: event, traits: [Thwart], text: "<b>Hero Action</b> <i>(thwart)</i>: Remove 2 threat from 1 scheme.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "40001a", as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [nudge], side_schemes: [{card: "errand", as: a, threat: 1}]}
+steps: ["play nudge", "choose a", "use hero"]
+expect: {hero: {turned: false}}
+---
+game: marvel-champions
+name: "40001a readies once a phase"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [40001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "errand", as: a, threat: 1}, {card: "errand", as: b, threat: 1}]}
+steps: ["thwart hero", "choose a", "use hero", "thwart hero", "choose b", "go"]
+expect: {hero: {turned: true}, not_offered: [use hero]}
+---
+game: marvel-champions
+name: "40006 another hero cannot"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [40001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "40006", as: x, threat: 2}]}
+steps: ["thwart mate"]
+expect: {plot: {threat: 4}, x: {threat: 2}}
+---
+game: marvel-champions
+name: "40006 his event can"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  nudge: {kind: event, traits: [Thwart], text: "<b>Hero Action</b> <i>(thwart)</i>: Remove 2 threat from 1 scheme.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [40001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [40006 as x, nudge]}
+steps: ["play x", "play nudge", "choose x"]
+expect: {x: {threat: 3}}
+---
+game: marvel-champions
+name: "40006 only he clears it, and grows"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [40001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "40006", as: x, threat: 2}, {card: "errand", threat: 3}], p1.allies: [pal], p1.hand: [41033 as tk, r_e]}
+steps: [{expect: {not_offered: [play tk], hero: {attack: 2}}}, "thwart pal", "go", {expect: {not_offered: [choose x]}}, "choose plot", "thwart hero", "choose x", "pass"]
+expect: {x: {zone: victory}, hero: {attack: 3, thwart: 3, defense: 3}, offered: [play tk]}
+---
+game: marvel-champions
+name: "40008 draws"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  quest: {kind: player-side-scheme, stats: {cost: 0, base_threat: 3}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [40001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [40008 as x], p1.discard: [quest]}
+steps: ["use x", "option 1"]
+expect: {p1.hand: [junk], x: {turned: true}}
+---
+game: marvel-champions
+name: "40008 fetches a scheme"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  quest: {kind: player-side-scheme, stats: {cost: 0, base_threat: 3}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [40001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [40008 as x], p1.discard: [quest]}
+steps: ["use x", "option 2"]
+expect: {p1.hand: [quest]}
+---
+game: marvel-champions
+name: "40008 not in hero form"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [40001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [40008 as x]}
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "40010 banks both"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [40010 as x], side_schemes: [{card: "errand", threat: 1}]}
+steps: ["thwart hero", "choose errand", "use x"]
+expect: {victory: [x, errand]}
+---
+game: marvel-champions
+name: "40013 needs a banked scheme"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "P0104b", as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], scheme_stages: [P0105a], p1.play: [40013 as x]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {x: {zone: p1.play}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: "40016 burns by energy paid"
+cards:
+  r_eem: {kind: resource, stats: {resource: [energy, energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.hand: [40016 as x, r_eem], p1.minions: [mook], p2.minions: [ogre]}
+steps: ["play x", "use x", "choose mate"]
+expect: {boss: {damage: 2}, ogre: {damage: 2}, mook: {damage: 0}}
+---
+game: marvel-champions
+name: "40016 not when put into play"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [40016 as x]}
+steps: [{free: {verb: put, card: x}}, "go", "go", "go"]
+expect: {boss: {damage: 0}, not_offered: [use x]}
+---
+game: marvel-champions
+name: "40018 gives each an ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x3, dear], side_schemes: [{card: "40018", as: x, threat: 1}], p1.discard: [pal]}
+steps: ["thwart hero", "choose x", "option 1", "option 1"]
+expect: {p1.allies: [pal], p2.allies: [dear], x: {zone: victory}}
+---
+game: marvel-champions
+name: "40028 doubles for a psionic card only"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  power: {kind: upgrade, traits: [Superpower], stats: {cost: 2}}
+  psi: {kind: upgrade, traits: [Psionic], stats: {cost: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: ["40028", psi, power]}
+steps: [{expect: {not_offered: [play power]}}, "play psi"]
+expect: {p1.play: [psi]}
+---
+game: marvel-champions
+name: "40028 doubles for playing, not for an ability of a plain card"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, attached: [40152 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: ["40028"]}
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "40043 goes back in"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  trawl: {kind: event, traits: [], text: "<b>Action</b>: Discard a card from the top of your deck.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [40043 as x, junk x4], encounter: [blank x12], p1.hand: [trawl]}
+steps: ["play trawl", "use x"]
+expect: {x: {zone: p1.deck}, p1.deck: 5}
+---
+game: marvel-champions
+name: "40043 not from the hand"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [40043 as x, pal]}
+steps: ["play pal", "go"]
+expect: {x: {zone: p1.discard}, not_offered: [use x]}
+---
+game: marvel-champions
+name: "40043 still counts for the card that milled it"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [40043 as x, junk x4], encounter: ["46028", blank x3]}
+steps: [{free: {verb: reveal_top}}, "use x"]
+expect: {hero: {damage: 3}, x: {zone: p1.deck}}
+---
+game: marvel-champions
+name: "40047 against a boosted minion, with a defense"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b2, blank x4], p1.play: [40047 as x], p1.minions: [38029 as m]}
+steps: [{free: {verb: activate, card: m}}, "pass", "use x"]
+expect: {hero: {damage: 1}, encounter: 3}
+---
+game: marvel-champions
+name: "40047 not against a scheme"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ["40149", b2, blank x4], p1.play: [40047 as x]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 7}, x: {turned: false}}
+---
+game: marvel-champions
+name: "40047 swaps a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["40149", b2, blank x4], p1.play: [40047 as x]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "use x"]
+expect: {hero: {damage: 4, lacks: [confused]}, x: {turned: true}}
+---
+game: marvel-champions
+name: "40053 alone"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "errand", threat: 8}], p1.hand: [40053 as x, r_ee]}
+steps: ["play x"]
+expect: {errand: {threat: 5}}
+---
+game: marvel-champions
+name: "40053 scales with the table"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  r_mm: {kind: resource, stats: {resource: [mental, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "errand", threat: 8}], p1.hand: [40053 as x, r_ee as a], p2.hand: [r_mm as b]}
+steps: ["play x", "pay a", "pay b"]
+expect: {errand: {threat: 2}, plot: {threat: 5}, p2.hand: 0}
+---
+game: marvel-champions
+name: "40054 lets each drop a minion"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  imp: {kind: minion, traits: [], stats: {aspect: encounter, health: 2, attack: 1, scheme: 1}}
+  champ: {kind: minion, traits: [Elite], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "40054", as: x, threat: 1}], p1.minions: [mook, champ], p2.minions: [imp]}
+steps: ["thwart hero", "choose x", "option 1", "go", {expect: {not_offered: [choose champ]}}, "choose imp", "option 1"]
+expect: {p1.minions: [champ], p2.minions: 0, x: {zone: victory}}
+---
+game: marvel-champions
+name: "40060 comes to hand"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  trawl: {kind: event, traits: [], text: "<b>Action</b>: Discard a card from the top of your deck.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [40060 as x, junk x4], encounter: [blank x12], p1.hand: [trawl]}
+steps: ["play trawl", "use x"]
+expect: {p1.hand: [x]}
+---
+game: marvel-champions
+name: "40060 from an encounter card's milling"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [40060 as x, junk x4], encounter: ["46028", blank x3]}
+steps: [{free: {verb: reveal_top}}, "use x"]
+expect: {p1.hand: [x]}
+---
+game: marvel-champions
+name: "40070a confuses"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [40070a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, "option 1", "choose pal", "pass"]
+expect: {pal: {has: [confused]}, hero: {damage: 1, lacks: [confused]}}
+---
+game: marvel-champions
+name: "40070a on its back takes the best thwarter"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+position: {villain: [40070b as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [dear]}
+steps: [{free: {verb: activate, card: boss}}, "option 1", "pass"]
+expect: {dear: {has: [confused]}, hero: {damage: 2, lacks: [confused]}}
+---
+game: marvel-champions
+name: "40070a or hits harder"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40070a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}, "option 2", "pass"]
+expect: {hero: {damage: 3}, boss: {attack: 1}}
+---
+game: marvel-champions
+name: "40070a the choice is the ally's controller's"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40070a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [40079 as m]}
+steps: [{free: {verb: activate, card: boss}}, "choose boss", "option 2", "pass"]
+expect: {m: {damage: 3}}
+---
+game: marvel-champions
+name: "40081a on its back adds retaliate"
+settings: {expert: true}
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40071b as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], environments: [{card: "40081b", as: x, attached: [{card: 40070b, tucked: true}, {card: 40074b, tucked: true}]}]}
+steps: ["attack hero"]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "40081a takes the villain and the next one acts"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [{card: "40070a", as: boss, damage: 19}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank, b2, blank x6], p2.identity: [04001b as mate], p2.deck: [junk x12], villain_stages: [40071a as next, 40074a], environments: [40081a as x], p2.minions: [40095 as twin, mook]}
+steps: ["attack hero", "choose boss", "option 2", "pass"]
+expect: {villain: [next], twin: {zone: encounter_discard}, p2.minions: [mook], hero: {damage: 4}, plot: {threat: 7}, x: {attached: [boss]}}
+---
+game: marvel-champions
+name: "40081a third one wins"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "40070a", as: boss, damage: 9}], main_scheme: [{card: "40077b", as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], villain_stages: [40075a], environments: [{card: "40081a", as: x, attached: [{card: 40071a, tucked: true}, {card: 40074a, tucked: true}]}]}
+steps: ["attack hero"]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: "40083 is shed for an attack"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, attached: [40083 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], environments: [40081a]}
+steps: ["use x", "pass"]
+expect: {hero: {damage: 3}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "40083 with none routed"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40083 as x, blank x5], environments: [40081a]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {attack: 3, lacks: [steady, stalwart]}}
+---
+game: marvel-champions
+name: "40083 with one routed"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, attached: [40083 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], environments: [{card: "40081a", as: r, attached: [{card: 40070a, tucked: true}]}]}
+expect: {boss: {has: [steady], lacks: [stalwart]}}
+---
+game: marvel-champions
+name: "40083 with two routed"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, attached: [40083 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], environments: [{card: "40081a", as: r, attached: [{card: 40070a, tucked: true}, {card: 40071a, tucked: true}]}]}
+expect: {boss: {lacks: [steady], has: [stalwart]}}
+---
+game: marvel-champions
+name: "40087 grows by the routed and is assaulted"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [40087 as x, blank x5], p2.identity: [04001a as mate], p2.deck: [junk x12], environments: [{card: "40081a", as: r, attached: [{card: 40070a, tucked: true}, {card: 40071a, tucked: true}]}]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {x: {threat: 8}}}, "thwart hero"]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: "40088 as a boost hurts a Morlock"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40088", blank x5], p1.allies: [40079 as m], p1.hand: [r_e]}
+steps: [{free: {verb: activate, card: boss}}, "option 1"]
+expect: {m: {damage: 1}, plot: {threat: 7}, p1.hand: 1}
+---
+game: marvel-champions
+name: "40088 as a boost is paid"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40088", blank x5], p1.allies: [40079 as m], p1.hand: [r_e]}
+steps: [{free: {verb: activate, card: boss}}, "option 2"]
+expect: {m: {damage: 0}, p1.hand: 0}
+---
+game: marvel-champions
+name: "40088 as a boost with no Morlock"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40088", blank x5], p1.allies: [pal], p1.hand: [r_e]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {pal: {damage: 0}, p1.hand: 1, boss: {lacks: [tough]}}
+---
+game: marvel-champions
+name: "40088 toughens and adds threat"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["40088", blank x5], environments: [{card: "40081a", as: r, attached: [{card: 40070a, tucked: true}, {card: 40071a, tucked: true}]}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {has: [tough]}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: "40094 confuses"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40094 as x]}
+steps: [{free: {verb: activate, card: x}}, "option 1", "pass"]
+expect: {hero: {damage: 1, has: [confused]}}
+---
+game: marvel-champions
+name: "40094 hits harder and retaliates"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40094 as x]}
+steps: [{free: {verb: activate, card: x}}, "option 2", "pass", "attack hero", "choose x"]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "40096 is paid"
+cards:
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40096 as x], p1.hand: [r_m]}
+steps: [{free: {verb: activate, card: x}}, "option 1", "pass"]
+expect: {hero: {damage: 1}, p1.hand: 0, x: {has: [patrol]}}
+---
+game: marvel-champions
+name: "40096 unpaid"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40096 as x], p1.hand: [r_e]}
+steps: [{free: {verb: activate, card: x}}, "pass"]
+expect: {hero: {damage: 3}, p1.hand: 1}
+---
+game: marvel-champions
+name: "40100 hits harder"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40100 as x]}
+steps: [{free: {verb: activate, card: x}}, "option 2", "pass"]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "40100 stuns"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40100 as x]}
+steps: [{free: {verb: activate, card: x}}, "option 1", "pass"]
+expect: {hero: {damage: 0, has: [stunned]}, x: {has: [guard]}}
+---
+game: marvel-champions
+name: "40101 counts characters once each"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men, Mutant], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [45185a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [40001a as hero], p1.deck: [junk x12], encounter: [40101 as x, blank x5], p1.allies: [xman, pal]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 6}}
+---
+game: marvel-champions
+name: "40101 hastens only its gang"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  raider: {kind: minion, traits: [Marauder], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [mook, raider, blank x4], side_schemes: [{card: "40101", as: x, threat: 3}]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: reveal_top}}, "pass"]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "40103a gives each a minion when it arrives"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  raider: {kind: minion, traits: [Marauder], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "P0104b", as: plot, threat: 11}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x3, raider as a, raider as b, mook], p2.identity: [04001a as mate], p2.deck: [junk x12], scheme_stages: [40103a]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {p1.minions: 1, p2.minions: 1, mook: {zone: encounter}, main_scheme: [40103b]}
+---
+game: marvel-champions
+name: "40103a steadies its minions"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  raider: {kind: minion, traits: [Marauder], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "40103b", as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [raider, mook]}
+expect: {raider: {has: [steady]}, mook: {lacks: [steady]}}
+---
+game: marvel-champions
+name: "40105a flipped lets him fall"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "40071a", as: boss, damage: 16, attached: [40105b as x]}], main_scheme: [{card: "40104b", as: plot, threat: 3}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: ["attack hero"]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: "40105a not for another's minion"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  raider: {kind: minion, traits: [Marauder], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [{card: "P0101", as: boss, attached: [40105a as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p2.minions: [raider], p1.minions: [mook]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {plot: {threat: 5}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "40105a saves the villain once"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "40071a", as: boss, damage: 10, attached: [40105a as x]}], main_scheme: [{card: "40103b", as: plot, threat: 3}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], scheme_stages: [40104a]}
+steps: ["attack hero"]
+expect: {boss: {damage: 0, health: 17, attack: 3, has: [tough]}, main_scheme: [40104b], winner: null}
+---
+game: marvel-champions
+name: "40105a turns an attack to a scheme"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  raider: {kind: minion, traits: [Marauder], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [{card: "P0101", as: boss, attached: [40105a as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [raider]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 6}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "40107 else the weakest of the gang"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  imp: {kind: minion, traits: [], stats: {aspect: encounter, health: 2, attack: 1, scheme: 1}}
+position: {villain: [40071a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40107 as x, blank x4], p1.minions: [40094 as h, imp]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: h}}
+---
+game: marvel-champions
+name: "40107 is ranged"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, attached: [40107 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [01040a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero", "go"]
+expect: {boss: {damage: 0}, hero: {damage: 1}, not_offered: [use x]}
+---
+game: marvel-champions
+name: "40107 is shed by a clean defense"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [{card: "mook", as: m, attached: [40107 as x]}]}
+steps: [{free: {verb: activate, card: m}}, "defend hero", "use x"]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "40107 not by defending another enemy"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [{card: "mook", attached: [40107 as x]}]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero", "go"]
+expect: {x: {host: mook}, not_offered: [use x]}
+---
+game: marvel-champions
+name: "40107 pierces and spills"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  frail: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 1}}
+position: {villain: [{card: "P0101", as: boss, attached: [40107 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [{card: "frail", tough: 1}]}
+steps: [{free: {verb: activate, card: boss}}, "defend frail"]
+expect: {frail: {zone: p1.discard}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "40107 prefers the named"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40070a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40107 as x, blank x4], p1.minions: [40098 as h]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: h}, h: {attack: 3}}
+---
+game: marvel-champions
+name: "40108 gives its beater a minion"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  raider: {kind: minion, traits: [Marauder], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "40108", as: x, threat: 1}], encounter_discard: [mook, raider]}
+steps: ["thwart mate", "choose x"]
+expect: {p2.minions: [raider]}
+---
+game: marvel-champions
+name: "40109 amplifies with the other"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "40109", as: x, threat: 4}], p1.minions: ["40096"]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: "40109 is a crisis with one of them"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "40109", as: x, threat: 4}], p1.minions: ["40095"]}
+steps: ["thwart hero"]
+expect: {x: {threat: 2}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "40109 neither without them"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "40109", as: x, threat: 4}]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "thwart hero", "choose plot"]
+expect: {plot: {threat: 3}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "40111 cannot pick an empty option"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  raider: {kind: minion, traits: [Marauder], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40111", raider as b, blank x8]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [b]}
+---
+game: marvel-champions
+name: "40111 digs one up"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  raider: {kind: minion, traits: [Marauder], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40111", raider as b, blank, raider as c, mook, blank x3, raider as d, blank], p1.minions: [raider as a]}
+steps: [{free: {verb: reveal_top}}, "option 2"]
+expect: {p1.minions: [a, c], encounter: 2}
+---
+game: marvel-champions
+name: "40111 sets your gang on you"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  raider: {kind: minion, traits: [Marauder], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40111", blank x9], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.minions: [raider as a, raider as b, mook], p2.minions: [raider as c]}
+steps: [{free: {verb: reveal_top}}, "option 1"]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: "40114 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, tough: 1}], p1.deck: [junk x12], encounter: ["40114", blank x4]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 3, lacks: [tough]}}
+---
+game: marvel-champions
+name: "40114 as a minion's boost does nothing"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, tough: 1}], p1.deck: [junk x12], encounter: ["40114", blank x4], p1.minions: [38029 as m]}
+steps: [{free: {verb: activate, card: m}}, "pass"]
+expect: {hero: {damage: 0, lacks: [tough]}}
+---
+game: marvel-champions
+name: "40114 pierces and retaliates"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, tough: 1}], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40114 as x]}
+steps: [{free: {verb: activate, card: x}}, "pass", "attack hero", "choose x"]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: "40114 teams up"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  nasty: {kind: minion, traits: [Nasty Boy], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40114", blank x4], p1.minions: [nasty]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}}
+---
+game: marvel-champions
+name: "40123 adds momentum and retaliate"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "40118", as: boss, momentum: 1}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40123 as x, blank x4]}
+steps: [{free: {verb: reveal_top}}, "attack hero"]
+expect: {boss: {momentum: 2}, hero: {damage: 2}, x: {host: boss}}
+---
+game: marvel-champions
+name: "40123 is bought off by the damage"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "40118", as: boss, momentum: 1, attached: [40123 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [r_e as a, r_m as b]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero", "use x", "pay a"]
+expect: {x: {zone: encounter_discard}, p1.hand: [b], hero: {damage: 1}}
+---
+game: marvel-champions
+name: "40123 not after a minion"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [{card: "40118", as: boss, attached: [40123 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [mook as m], p1.hand: [r_ee]}
+steps: [{free: {verb: activate, card: m}}, "pass", "go"]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "40123 too dear"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "40118", as: boss, momentum: 1, attached: [40123 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [r_ee]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "go"]
+expect: {not_offered: [use x], hero: {damage: 3}}
+---
+game: marvel-champions
+name: "40128 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40128", blank x4], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {pal: {damage: 1}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: "40128 for an alter-ego"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40118 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40128", blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "40128 goes for the weakest ally anywhere"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+position: {villain: [40118 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["40128", blank x4], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.allies: [dear], p2.allies: [{card: "pal", damage: 1}]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {pal: {damage: 3}, dear: {damage: 0}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "40128 with no ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40118 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["40128", blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: "40130 copies the hero and takes no seat"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+  frail: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [40130 as x, pal, dear], p1.play: ["36006"], p1.hand: [frail, r_ee]}
+steps: ["play frail"]
+expect: {p1.allies: 4, x: {attack: 2, thwart: 2}}
+---
+game: marvel-champions
+name: "40130 follows the first player"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.allies: [40130 as x]}
+steps: ["pass", "pass"]
+expect: {p2.allies: [x], x: {thwart: 1}}
+---
+game: marvel-champions
+name: "40130 has nothing from an alter-ego"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [40130 as x]}
+expect: {x: {attack: 0, thwart: 0}}
+---
+game: marvel-champions
+name: "40130 lost with her"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [40130 as x]}
+steps: [{free: {verb: damage, card: x, amount: 3}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: "40131 holds her down"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40131 as x, blank x8], p1.allies: [40130 as h]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {h: {turned: true}}}, "end", "pass"]
+expect: {h: {turned: true}, x: {threat: 3}}
+---
+game: marvel-champions
+name: "40131 lets go when beaten"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [{card: "40130", as: h, exhausted: true}], side_schemes: [{card: "40131", as: x, threat: 1}]}
+steps: ["thwart hero", "choose x", "end", "pass"]
+expect: {h: {turned: false}}
+---
+game: marvel-champions
+name: "40133 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40133", blank x4]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {has: [stunned]}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: "40133 no harm no stun"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40133 as x]}
+steps: [{free: {verb: activate, card: x}}, "defend hero"]
+expect: {hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: "40133 strikes at once and stuns"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40133 as x, blank x4]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {hero: {damage: 1, has: [stunned]}, x: {has: [guard]}}
+---
+game: marvel-champions
+name: "40133 stuns a defender"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40133 as x], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: x}}, "defend pal"]
+expect: {hero: {lacks: [stunned]}, pal: {has: [stunned]}}
+---
+game: marvel-champions
+name: "40134 makes willows surge"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [40134 as x, mook, "40133", ouch, blank x3], p2.identity: [04001a as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: reveal_top}}, "go", "go", "go", {expect: {p1.minions: 1}}, {free: {verb: reveal_top}}]
+expect: {x: {threat: 6}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "40136 not from a second stun"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "40136", as: boss, stunned: 1}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [44018 as x, r_eee]}
+steps: ["play x"]
+expect: {plot: {threat: 5}, boss: {damage: 5}}
+---
+game: marvel-champions
+name: "40136 profits from any status"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: status, card: boss, status: stunned}}, "go", "go", "go", {free: {verb: status, card: boss, status: tough}}, "go", "go", "go", {free: {verb: status, card: hero, status: stunned}}]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: "40139a drops one second stage"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: "P0104b", as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], scheme_stages: [40139a, 40140a, 40141a, 40142a, 40143a], aside: ["40151", "40155", "40159"]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {scheme_stages: 2, aside: 2}
+---
+game: marvel-champions
+name: "40140a gives him wings"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: "40142b", as: plot, threat: 4}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], scheme_stages: [40140a, 40143a], aside: [40151 as f, 40152 as a, 40153 as b, 40155 as s]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {main_scheme: [40140b], f: {host: boss}, a: {zone: encounter}, b: {zone: encounter}, aside: [s]}
+---
+game: marvel-champions
+name: "40140a leads to the third stage"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: "40140b", as: plot, threat: 4}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], scheme_stages: [40143a]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {main_scheme: [40143b]}
+---
+game: marvel-champions
+name: "40142a gives him a mind"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: "40140b", as: plot, threat: 4}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], scheme_stages: [40143a, 40142a], aside: [40159 as f, 40160 as a, 40161 as b, 40155 as s]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {main_scheme: [40142b], f: {host: boss}, a: {zone: encounter}, b: {zone: encounter}, aside: [s]}
+---
+game: marvel-champions
+name: "40143a deals a card to each"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: "40142b", as: plot, threat: 9}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], scheme_stages: [40143a]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {main_scheme: [40143b], p1.dealt: 1, p2.dealt: 1}
+---
+game: marvel-champions
+name: "40143a lets a hero step in"
+cards:
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: "40143b", as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b2 x4], p1.allies: [40130 as h]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero"]
+expect: {h: {damage: 0}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "40143a turns him on the girl"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: "40143b", as: plot, threat: 1}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [40130 as h]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {h: {damage: 1}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "40146 hides him and makes him scheme"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40146 as x, blank x4]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: damage, card: boss, amount: 2}}, "go", "go", "go", {free: {verb: activate, card: boss}}]
+expect: {x: {threat: 4}, boss: {damage: 0}, plot: {threat: 7}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "40149 also confuses when psionic"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "40136", as: boss, attached: ["40159"]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["40149", blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 8}, hero: {has: [confused]}}
+---
+game: marvel-champions
+name: "40149 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["40149", blank x4]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 3, has: [confused]}}
+---
+game: marvel-champions
+name: "40149 schemes only"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40136 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["40149", blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}, hero: {lacks: [confused]}}
+---
+game: marvel-champions
+name: "40154 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, tough: 1}], p1.deck: [junk x12], encounter: ["40154", blank x4]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: "40154 hurts the group more under a brute"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [40118 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40154 as x, blank x4], p2.identity: [04001a as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}, "choose hero", "choose mate", "choose mate", "choose mate"]
+expect: {hero: {damage: 1}, mate: {damage: 3}}
+---
+game: marvel-champions
+name: "40154 strips tough and hurts"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, tough: 1}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, tough: 1}], p1.deck: [junk x12], encounter: [40154 as x, blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2, lacks: [tough]}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: "40156 dulls attacks only"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  zap: {kind: event, traits: [], text: "<b>Action</b>: Deal 2 damage to an enemy.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40156 as x, blank x4], p1.hand: [zap]}
+steps: [{free: {verb: reveal_top}}, "attack hero", "go", {expect: {boss: {damage: 1}}}, "play zap"]
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: "40156 is bought off"
+cards:
+  r_pp: {kind: resource, stats: {resource: [physical, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, attached: [40156 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [r_pp]}
+steps: ["use x"]
+expect: {x: {zone: encounter_discard}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: "40163 counts the commonest type"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+  gear: {kind: upgrade, stats: {cost: 0}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [40163 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [junk, hut, junk, gear, pal]}
+steps: [{expect: {boss: {attack: 0}}}, {free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: "40163 counts the hand of his target"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  gear: {kind: upgrade, stats: {cost: 0}}
+position: {villain: [40163 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.hand: [junk x3], p2.hand: [gear]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {mate: {damage: 1}}
+---
+game: marvel-champions
+name: "40170 hurts for events and upgrades only"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  gear: {kind: upgrade, stats: {cost: 0}}
+  quest: {kind: player-side-scheme, stats: {cost: 0, base_threat: 3}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40170 as x, blank x4], p1.hand: [jab, gear, quest]}
+steps: [{free: {verb: reveal_top}}, "play quest", "go", {expect: {hero: {damage: 0}}}, "play jab", "play gear"]
+expect: {hero: {damage: 2}, x: {host: hero}}
+---
+game: marvel-champions
+name: "40170 ignores another's cards"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  gear: {kind: upgrade, stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [{card: "04001a", as: mate, attached: [40170 as x]}], p2.deck: [junk x12], p1.hand: [gear]}
+steps: ["play gear"]
+expect: {hero: {damage: 0}, mate: {damage: 0}}
+---
+game: marvel-champions
+name: "40170 is shed after recovering"
+cards:
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "04001b", as: hero, damage: 4, attached: [40170 as x]}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [r_m]}
+steps: ["recover hero", "use x"]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "40176 counts each hand"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  gear: {kind: upgrade, stats: {cost: 0}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40176 as x, blank x4], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.hand: [junk x3, gear], p2.hand: [pal, dear, gear]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 7}}
+---
+game: marvel-champions
+name: "40185 attacks by energy icons"
+cards:
+  r_w: {kind: resource, stats: {resource: [wild]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40185 as x], p1.hand: [r_ee, r_em, r_w]}
+steps: [{free: {verb: activate, card: x}}, "pass"]
+expect: {hero: {damage: 4}, x: {attack: 1}}
+---
+game: marvel-champions
+name: "40185 schemes by them"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40185 as x], p1.hand: [r_ee]}
+steps: [{free: {verb: activate, card: x}}]
+expect: {plot: {threat: 8}}
+---
+game: marvel-champions
+name: "40186 mills by physical icons"
+cards:
+  r_w: {kind: resource, stats: {resource: [wild]}}
+  r_pp: {kind: resource, stats: {resource: [physical, physical]}}
+  r_mp: {kind: resource, stats: {resource: [mental, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [40186 as x], p1.hand: [r_pp, r_mp, r_w]}
+steps: [{free: {verb: activate, card: x}}, "pass"]
+expect: {hero: {damage: 4}, p1.discard: 3}
+---
+game: marvel-champions
+name: "40188 hurts by charges"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [{card: "40188", as: x, charge: 1}], p1.play: [junk]}
+steps: [{free: {verb: activate, card: x}}, "pass", "option 1"]
+expect: {hero: {damage: 4}, x: {charge: 2}}
+---
+game: marvel-champions
+name: "40188 nothing dear enough"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [{card: "40188", as: x, charge: 1}], p1.play: [hut]}
+steps: [{free: {verb: activate, card: x}}, "pass"]
+expect: {hero: {damage: 4}, p1.play: [hut]}
+---
+game: marvel-champions
+name: "40188 or takes a dear enough card"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [{card: "40188", as: x, charge: 1}], p1.play: [hut], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: x}}, "pass", "option 2"]
+expect: {hero: {damage: 2}, pal: {zone: p1.discard}, p1.play: [hut]}
+---
+game: marvel-champions
+name: "40189 grows and does not surge"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  rebel: {kind: minion, traits: [Mutant Liberation Front], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [40163 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [40189 as x, mook, blank x4], p1.minions: [rebel]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {x: {threat: 7}, p1.minions: 1}}, {free: {verb: reveal_top}}, "thwart hero", "choose x"]
+expect: {x: {threat: 5}, mook: {has: [tough]}, rebel: {lacks: [tough]}}
+---
+game: marvel-champions
+name: "40189 surges otherwise"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40189 as x, ouch, blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 3}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "40190a flips and fetches cheap allies"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+  frail: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [frail, junk x3], side_schemes: [{card: "40190a", as: x, threat: 1}], p1.discard: [pal, dear]}
+steps: ["thwart hero", "choose x", "go", {expect: {environments: [40190b], x: {assembly: 1}}}, "use x", "option 1", "option 1", "go"]
+expect: {p1.allies: [pal], p2.allies: [frail], not_offered: [use x]}
+---
+game: marvel-champions
+name: "40190a takes no slot"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  quest: {kind: player-side-scheme, stats: {cost: 0, base_threat: 3}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "40190a", as: x, threat: 4}], p1.hand: [quest]}
+steps: ["play quest"]
+expect: {side_schemes: [x, quest]}
+---
+game: marvel-champions
+name: "40192a flips and hands out pouches"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "40192a", as: x, threat: 1}], aside: [40196 x4]}
+steps: ["thwart hero", "choose x", "go", {expect: {environments: [40192b], x: {pouch: 1}}}, "use x"]
+expect: {p1.deck: 13, p2.deck: 13, x: {pouch: 0}}
+---
+game: marvel-champions
+name: "40192a takes no slot"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  quest: {kind: player-side-scheme, stats: {cost: 0, base_threat: 3}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "40192a", as: x, threat: 4}], p1.hand: [quest]}
+steps: ["play quest"]
+expect: {side_schemes: [x, quest]}
+---
+game: marvel-champions
+name: "40197 not for a hero"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [40197 as x]}
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "40197 once for each player"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "04001b", as: hero, damage: 3}], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [{card: "01019b", as: mate, damage: 3}], p2.deck: [junk x12], p1.play: [40197 as x]}
+steps: ["use x", "option 1", "go", {expect: {hero: {damage: 1}, not_offered: [use x]}}, "end", "use x", "option 2", "go"]
+expect: {p2.hand: 1, p1.hand: 0, not_offered: [use x]}
+---
+game: marvel-champions
+name: "40198 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["40198", blank x4], p1.hand: [jab, junk]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {p1.hand: [junk], plot: {threat: 8}}
+---
+game: marvel-champions
+name: "40198 hurts by the dearest event and surges"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+  jab3: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 3}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["40198", ouch, blank x4], p1.hand: [jab, jab3, junk]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "40200 takes an upgrade and surges"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+  gear: {kind: upgrade, stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["40200", ouch, blank x4], p1.play: [gear, hut]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.play: [hut], hero: {damage: 1}}
+---
+game: marvel-champions
+name: "40204 borrows traits"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "42001a", as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [40204 as x], p1.hand: [42029 as b, r_ee]}
+steps: ["play b", "pass"]
+expect: {x: {turned: true}, boss: {damage: 3}}
+---
+game: marvel-champions
+name: "40204 fetches a power from the deck only"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  r_mm: {kind: resource, stats: {resource: [mental, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  power: {kind: upgrade, traits: [Superpower], stats: {cost: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x3, power], encounter: [blank x12], p1.hand: [40204 as x, r_ee as a, r_mm], p1.discard: ["36009"]}
+steps: ["play x", "pay a", "use x"]
+expect: {p1.hand: [power]}
+---
+game: marvel-champions
+name: "40013 averts the loss"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "P0104b", as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [40013 as x], victory: [P0112 as s]}
+steps: ["use x"]
+expect: {plot: {threat: 2}, s: {zone: side_schemes, threat: 6}, x: {zone: removed}, winner: null, offered: [defend hero]}
+---
+game: marvel-champions
+name: "40013 averts a stage's end"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "P0104b", as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], scheme_stages: [P0105a], p1.play: [40013 as x], victory: [P0112 as s]}
+steps: ["use x"]
+expect: {plot: {threat: 2}, s: {zone: side_schemes, threat: 6}, x: {zone: removed}, offered: [defend hero]}
+---
+game: marvel-champions
+name: "40013 averts a loss by a treachery"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "P0104b", as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["01186", blank x4], p1.play: [40013 as x], victory: [P0112 as s]}
+steps: [{free: {verb: reveal_top}}, "use x"]
+expect: {plot: {threat: 2}, s: {zone: side_schemes, threat: 6}, x: {zone: removed}, winner: null}
+---
+game: marvel-champions
+name: "40013 takes a player's scheme"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "P0104b", as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [40013 as x], victory: [40018 as s]}
+steps: ["use x"]
+expect: {plot: {threat: 2}, s: {zone: side_schemes, threat: 7}, x: {zone: removed}, winner: null, offered: [defend hero]}
+---
+game: marvel-champions
+name: "40154 does not linger on the table"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40154 as x, blank x4]}
+steps: [{free: {verb: reveal_top}}]
 expect: {x: {zone: encounter_discard}}

@@ -435,7 +435,7 @@ game: marvel-champions
 name: 41017 adds to an attack event
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [{card: P0101, as: baron, confused: 1}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -508,3 +508,127 @@ steps:
 expect:
   boss: {damage: 2}
   x: {host: hero}
+---
+game: marvel-champions
+name: "41003 not when put in"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [41003 as x]}
+steps: [{free: {verb: put, card: x}}, "go", "go", "go"]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "41003 readies you when played"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [41003 as x, r_eee]}
+steps: ["play x", "use x"]
+expect: {hero: {turned: false}}
+---
+game: marvel-champions
+name: "41015 confuses"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [41015 as x, r_e]}
+steps: ["attack hero", "play x"]
+expect: {boss: {has: [confused], lacks: [stunned]}}
+---
+game: marvel-champions
+name: "41015 needs damage from a basic attack"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+position: {villain: [{card: "P0101", as: boss, tough: 1}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [41015 as x, r_e, jab]}
+steps: ["attack hero", "go", {expect: {not_offered: [play x]}}, "play jab", "go"]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "41015 stuns the confused"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, confused: 1}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [41015 as x, r_e]}
+steps: ["attack hero", "play x"]
+expect: {boss: {has: [confused, stunned]}}
+---
+game: marvel-champions
+name: "41022 needs the team"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [41022 as x, r_e]}
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "41022 trades a card for two"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [40001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.hand: [41022 as x, r_e]}
+steps: ["play x", "use x", "choose mate"]
+expect: {p2.hand: 2, p2.dealt: 1, p1.dealt: 0, p1.hand: 0, x: {turned: true}}
+---
+game: marvel-champions
+name: "41023 looks as deep as the banked schemes"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+  quest: {kind: player-side-scheme, stats: {cost: 0, base_threat: 3}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+  frail: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [40001b as mate], p2.deck: [pal, dear, frail, junk x4], p1.play: [41023 as x], victory: [errand, quest, mook]}
+steps: ["use x", "go", {expect: {not_offered: [choose frail]}}, "choose dear"]
+expect: {p2.hand: [dear], x: {turned: true}}
+---
+game: marvel-champions
+name: "41023 needs a mutant"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [41023 as x], victory: [errand]}
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "41033 attacks for two mental"
+cards:
+  r_mm: {kind: resource, stats: {resource: [mental, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  prickly: {kind: minion, traits: [], text: "Retaliate 1.", stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [41033 as x], p1.hand: [r_mm], p1.minions: [prickly]}
+steps: ["use x", "choose prickly"]
+expect: {prickly: {damage: 3}, hero: {damage: 1}, x: {turned: true}}
+---
+game: marvel-champions
+name: "41033 needs a psionic hero"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [41033 as x, r_e]}
+expect: {not_offered: [play x]}

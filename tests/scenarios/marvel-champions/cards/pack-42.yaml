@@ -334,3 +334,293 @@ position:
   p1.hand: [42007 as x, two as a, en as b, me]
 steps: [play x, pay a, pay b, choose t]
 expect: {t: {damage: 0}, offered: [use hero]}
+---
+game: marvel-champions
+name: "42004 as Angel ignores the boost"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [42001a as hero], p1.deck: [junk x12], encounter: ["40149", blank x4], p1.hand: [42004 as x, r_e]}
+steps: [{free: {verb: activate, card: boss}}, "play x", "pass", "pass"]
+expect: {hero: {damage: 2, lacks: [confused]}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "42004 as Archangel is tough and prickly"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [42001c as hero], p1.deck: [junk x12], encounter: ["40149", blank x4], p1.hand: [42004 as x, r_e]}
+steps: [{free: {verb: activate, card: boss}}, "play x", "pass", "pass"]
+expect: {hero: {damage: 0, has: [confused], lacks: [retaliate, tough]}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: "42004 guards a teammate"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b2 x4], p2.identity: [42001a as mate], p2.deck: [junk x12], p2.hand: [42004 as x, r_e]}
+steps: [{free: {verb: activate, card: boss}}, "play x", "pass", "pass"]
+expect: {mate: {damage: 2}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "42005 to Angel"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [42001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [42005 as x, r_ee]}
+steps: ["play x", "flip hero 42001a", "pass"]
+expect: {p1.identity: [42001a], p1.hand: 0, plot: {threat: 3}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "42005 to Archangel"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [42001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [42005 as x, r_ee]}
+steps: ["play x", "flip hero 42001c", "pass"]
+expect: {p1.identity: [42001c], p1.hand: 0, plot: {threat: 5}, boss: {damage: 3}}
+---
+game: marvel-champions
+name: "42005 to the alter-ego"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [42001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [42005 as x, r_ee]}
+steps: ["play x", "flip hero 42001b"]
+expect: {p1.identity: [42001b], p1.hand: 1, plot: {threat: 5}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "42016 draws after an attack nobody else may stop"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [42016 as x, r_e], p1.allies: [pal]}
+steps: ["play x", "go", {expect: {not_offered: [defend pal], offered: [defend hero]}}, "pass"]
+expect: {hero: {damage: 2}, p1.hand: 3}
+---
+game: marvel-champions
+name: "42016 no teammate may step in"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.hand: [42016 as x, r_e]}
+steps: ["play x", "go"]
+expect: {not_offered: [ask], offered: [defend hero]}
+---
+game: marvel-champions
+name: "42017 heals five for each"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, damage: 4}], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [{card: "04001a", as: mate, damage: 7}], p2.deck: [junk x12], side_schemes: [{card: "42017", as: x, threat: 1}], p1.allies: [{card: "pal", damage: 3}]}
+steps: ["thwart hero", "choose x", "choose pal", "choose pal", "choose hero", "choose hero", "choose hero"]
+expect: {hero: {damage: 1}, pal: {damage: 1}, mate: {damage: 2}, x: {zone: victory}}
+---
+game: marvel-champions
+name: "42018 counts a defense"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [42018 as x]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero", "use x"]
+expect: {x: {fatigue: 1}}
+---
+game: marvel-champions
+name: "42018 counts a defense event"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [42018 as x, "36002"], p1.hand: [36012 as f, r_e]}
+steps: [{free: {verb: activate, card: boss}}, "play f", "pass", "use x"]
+expect: {x: {fatigue: 1}}
+---
+game: marvel-champions
+name: "42018 heals by the count"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "04001b", as: hero, damage: 5}], p1.deck: [junk x12], encounter: [blank x12], p1.play: [{card: "42018", as: x, fatigue: 3}]}
+steps: ["use x"]
+expect: {hero: {damage: 2}, x: {fatigue: 0}}
+---
+game: marvel-champions
+name: "42018 not an ally's"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [42018 as x], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, "defend pal", "go"]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "42019 follows a teammate's defense"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "errand", threat: 5}], p1.hand: [42019 as x, r_e]}
+steps: ["play x", "go", {free: {verb: activate, card: boss}}, "ask", "defend mate", "use x"]
+expect: {errand: {threat: 4}}
+---
+game: marvel-champions
+name: "42019 one to a scheme"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "errand", threat: 5, attached: [42019 as y]}], p1.hand: [42019 as x, r_e]}
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "42019 takes one when hurt"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b2 x5], side_schemes: [{card: "errand", threat: 5}], p1.hand: [42019 as x, r_e]}
+steps: ["play x", "go", {free: {verb: activate, card: boss}}, "defend hero", "use x"]
+expect: {errand: {threat: 4}}
+---
+game: marvel-champions
+name: "42019 takes two for a clean defense"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "errand", threat: 5}, {card: "45071", as: pool, threat: 1}], p1.hand: [42019 as x, r_e]}
+steps: ["play x", "go", {free: {verb: activate, card: boss}}, "defend hero", "use x"]
+expect: {errand: {threat: 3}, x: {host: errand}}
+---
+game: marvel-champions
+name: "42020 is cushioned by flying cards"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  wing: {kind: upgrade, traits: [Aerial], stats: {cost: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [42020 as x], p1.hand: [wing, junk]}
+steps: ["attack x", "use x"]
+expect: {x: {damage: 1, zone: p1.allies}}
+---
+game: marvel-champions
+name: "42020 is not cushioned from attacks"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  wing: {kind: upgrade, traits: [Aerial], stats: {cost: 2}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [42020 as x], p1.hand: [wing x2], p1.minions: [mook as m]}
+steps: [{free: {verb: activate, card: m}}, "defend x"]
+expect: {x: {damage: 1}}
+---
+game: marvel-champions
+name: "42023 goes to a teammate"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.hand: [42023 as x, r_ee]}
+steps: ["play x", "choose mate"]
+expect: {p2.play: [x]}
+---
+game: marvel-champions
+name: "42023 helps a defense"
+cards:
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [42001a as hero], p1.deck: [junk x12], encounter: [b2 x4], p1.play: [42023 as x]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero", "use x"]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "42023 helps a flyer"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  flyer: {kind: ally, traits: [Aerial], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [42023 as x], p1.allies: [flyer]}
+steps: ["attack hero", "thwart flyer", "use x"]
+expect: {boss: {damage: 2}, plot: {threat: 3}, x: {turned: true}}
+---
+game: marvel-champions
+name: "42024 adds threat if turned already"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [42001c as hero], p1.deck: [junk x12], encounter: [42024 as x, blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: "42024 is shed on the first player"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [42001b as mate], p2.deck: [junk x12], p2.play: [42024 as x]}
+steps: ["use x"]
+expect: {p1.dealt: 1, p2.dealt: 0, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "42024 turns him"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [42024 as x, blank x4], p2.identity: [42001b as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p2.identity: [42001c], plot: {threat: 5}, x: {zone: p2.play}}
+---
+game: marvel-champions
+name: "42029 bombs one player's side"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  prickly: {kind: minion, traits: [], text: "Retaliate 1.", stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  warden: {kind: minion, traits: [], text: "Guard.", stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  flyer: {kind: ally, traits: [Aerial], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.allies: [flyer], p1.hand: [42029 as x, r_ee], p1.minions: [warden], p2.minions: [mook, prickly]}
+steps: ["play x", "choose mate"]
+expect: {boss: {damage: 3}, mook: {damage: 3}, prickly: {damage: 3}, warden: {damage: 0}, flyer: {turned: true, damage: 0}, hero: {damage: 0}}

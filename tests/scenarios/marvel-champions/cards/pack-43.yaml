@@ -437,3 +437,226 @@ position:
   p1.minions: [thug as t]
 steps: [attack x, choose baron, use x]
 expect: {t: {damage: 2}}
+---
+game: marvel-champions
+name: "43002 not while tough"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "43001a", as: hero, tough: 1}], p1.deck: [junk x12], encounter: [blank x12], p1.play: [43002 as x]}
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "43002 sharpens for the round"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [43001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [43002 as x]}
+steps: ["use x", "go", {expect: {hero: {attack: 3, damage: 2}, x: {turned: true}}}, "end", "pass"]
+expect: {hero: {attack: 1}}
+---
+game: marvel-champions
+name: "43004 adds her ATK"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [43001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [P0007], p1.hand: [43004 as x]}
+steps: ["thwart hero", "play x"]
+expect: {plot: {threat: 1}, hero: {thwart: 2}}
+---
+game: marvel-champions
+name: "43004 not for an ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [43001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [pal], p1.hand: [43004 as x]}
+steps: ["thwart pal", "go"]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "43007 lends ATK"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [43001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [43003 as b], p1.hand: [43007 as x]}
+steps: ["attack b", "play x"]
+expect: {boss: {damage: 2}, b: {attack: 1}}
+---
+game: marvel-champions
+name: "43007 lends THW"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [43001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [43003 as b], p1.hand: [43007 as x]}
+steps: ["thwart b", "play x"]
+expect: {plot: {threat: 2}}
+---
+game: marvel-champions
+name: "43010 not while tough"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, tough: 1}], p1.deck: [junk x12], encounter: [blank x12], p1.play: [43010 as x], p1.hand: [hut]}
+expect: {not_offered: [play hut]}
+---
+game: marvel-champions
+name: "43010 pays in blood"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [43010 as x], p1.hand: [hut]}
+steps: ["play hut"]
+expect: {hero: {damage: 1}, x: {turned: true}, hut: {zone: p1.play}}
+---
+game: marvel-champions
+name: "43012 follows the sister only"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [43001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [pal, 43003 as b], p1.hand: [43012 as x], p1.minions: [mook]}
+steps: ["attack pal", "choose boss", "go", {expect: {not_offered: [play x]}}, "attack b", "choose mook", "play x"]
+expect: {x: {host: mook}}
+---
+game: marvel-champions
+name: "43012 weakens then bleeds"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [43001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [43012 as x], p1.minions: [mook]}
+steps: [{expect: {not_offered: [play x]}}, "attack hero", "choose boss", "play x", "go", {expect: {boss: {attack: 1}, x: {host: boss}}}, "end", "defend hero", "pass", "pass"]
+expect: {boss: {damage: 4}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "43015 hits your own harder"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [43015 as x], p1.minions: [mook]}
+steps: ["attack x", "choose mook", "use x"]
+expect: {mook: {damage: 3}}
+---
+game: marvel-champions
+name: "43015 pulls a minion over"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.allies: [43015 as x], p2.minions: [mook]}
+steps: ["attack x", "choose mook", "use x"]
+expect: {mook: {zone: p1.minions, damage: 2}}
+---
+game: marvel-champions
+name: "43030 makes all enemies prickly"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  prickly: {kind: minion, traits: [], text: "Retaliate 1.", stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "43030", as: x, threat: 6}], p1.minions: [prickly], p1.allies: [pal]}
+steps: ["attack hero", "choose prickly", "go", {free: {verb: damage, card: boss, amount: 1}}]
+expect: {hero: {damage: 2}, boss: {has: [retaliate]}, pal: {lacks: [retaliate]}}
+---
+game: marvel-champions
+name: "43035 adds DEF and draws"
+cards:
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b2 x4], p1.play: [43035 as x]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero", "use x"]
+expect: {hero: {damage: 1}, p1.hand: 1, x: {turned: true}}
+---
+game: marvel-champions
+name: "43035 not for a defense event"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [43035 as x, "36002"], p1.hand: [36012 as f, r_e]}
+steps: [{free: {verb: activate, card: boss}}, "play f", "pass", "go"]
+expect: {not_offered: [use x], p1.hand: 0}
+---
+game: marvel-champions
+name: "43035 not undefended"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [43035 as x], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, "defend pal", "go"]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "43038 cancels a treachery"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [ouch, blank x4], victory: [errand], p1.hand: [43038 as x, r_ee]}
+steps: [{free: {verb: reveal_top}}, "play x"]
+expect: {hero: {damage: 0}, ouch: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "43038 needs a banked scheme"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [ouch, blank x4], victory: [mook], p1.hand: [43038 as x, r_ee]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "43038 not for a minion"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [P0126, blank x4], victory: [errand], p1.hand: [43038 as x, r_ee]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 43019 halves the printed life, not the raised one
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [{card: 10001a, as: hero, damage: 13}]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [10010, 43019]
+expect: {hero: {attack: 3}}

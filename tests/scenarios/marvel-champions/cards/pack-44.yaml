@@ -138,7 +138,7 @@ cards:
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
   pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
-  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  hook: {kind: event, traits: [Attack], stats: {cost: 1, aspect: aggression}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [44050 as it], p1.hand: [hook, pal]}
 steps: [use it]
 expect: {hook: {host: it, face_down: true}, p1.hand: [pal]}
@@ -1016,3 +1016,417 @@ steps:
 - free: {verb: reveal_top}
 expect:
   x: {threat: 4}
+---
+game: marvel-champions
+name: "44002 grows with tokens, not icons"
+counters: {acceleration: 2}
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [44002 as x], side_schemes: [{card: "P0112", threat: 2}]}
+expect: {x: {attack: 4, thwart: 3}}
+---
+game: marvel-champions
+name: "44002 is capped"
+counters: {acceleration: 5}
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [44002 as x]}
+expect: {x: {attack: 5, thwart: 4}}
+---
+game: marvel-champions
+name: "44003 buys two statuses"
+counters: {acceleration: 1}
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [44003 as x]}
+steps: ["play x", "option 1"]
+expect: {acceleration: 2, boss: {has: [stunned, confused]}}
+---
+game: marvel-champions
+name: "44003 tires a friend for cards"
+counters: {acceleration: 2}
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.hand: [44003 as x]}
+steps: ["play x", "option 2", "choose mate"]
+expect: {p2.hand: 2, mate: {turned: true}, p1.hand: 0}
+---
+game: marvel-champions
+name: "44007 grows with tokens"
+counters: {acceleration: 2}
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+  jab3: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 3}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: ["44007", jab3, dear]}
+expect: {offered: [play jab3], not_offered: [play dear]}
+---
+game: marvel-champions
+name: "44007 is capped"
+counters: {acceleration: 5}
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: ["44007", junk, dear]}
+expect: {offered: [play dear], not_offered: [play junk]}
+---
+game: marvel-champions
+name: "44014 can aim at a minion"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [44014 as x], p1.minions: [ogre, mook]}
+steps: ["attack x", "choose ogre", "use x", "choose mook"]
+expect: {mook: {damage: 3}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "44014 needs damage"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [44014 as x], p1.minions: [{card: "ogre", tough: 1}]}
+steps: ["attack x", "choose ogre", "go"]
+expect: {not_offered: [use x], boss: {damage: 0}}
+---
+game: marvel-champions
+name: "44014 not the villain on a minion"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [44014 as x], p1.minions: [ogre]}
+steps: ["attack x", "choose boss", "go"]
+expect: {not_offered: [use x], ogre: {damage: 0}}
+---
+game: marvel-champions
+name: "44014 turns a minion on the villain"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [44014 as x], p1.minions: [ogre]}
+steps: ["attack x", "choose ogre", "use x"]
+expect: {ogre: {damage: 1}, boss: {damage: 3}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "44015 pierces"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, tough: 1}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [44015 as x]}
+steps: ["attack x"]
+expect: {boss: {damage: 2, lacks: [tough]}}
+---
+game: marvel-champions
+name: "44016 takes a minion along"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  champ: {kind: minion, traits: [Elite], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [44016 as x], p1.minions: [mook, champ]}
+steps: [{free: {verb: damage, card: x, amount: 3}}]
+expect: {p1.minions: [champ], x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "44018 hits and stuns"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [44018 as x, r_eee], p1.minions: [ogre]}
+steps: ["play x", "choose ogre"]
+expect: {ogre: {damage: 5, has: [stunned]}, boss: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: "44019 counts every icon"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  r_ppp: {kind: resource, stats: {resource: [physical, physical, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.hand: [44019 as x, r_eee as a, r_ppp], side_schemes: [{card: "P0112", threat: 2}, {card: "P0012", threat: 2}], p1.allies: [44016 as l], p2.minions: [mook]}
+steps: ["play x", "pay a"]
+expect: {boss: {damage: 13}, mook: {damage: 3}, hero: {damage: 3}, mate: {damage: 3}, l: {damage: 0}}
+---
+game: marvel-champions
+name: "44025 doubles a little hurt"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  jab3: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 3}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, damage: 4}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: ["44025", jab3, pal]}
+expect: {offered: [play pal], not_offered: [play jab3]}
+---
+game: marvel-champions
+name: "44025 is plain at five"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, damage: 5}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: ["44025", hut, pal]}
+expect: {offered: [play hut], not_offered: [play pal]}
+---
+game: marvel-champions
+name: "44025 pays for an ability"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, attached: [40156 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: ["44025"]}
+steps: ["use x"]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "44025 triples unhurt"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+  jab3: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 3}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: ["44025", jab3, dear]}
+expect: {offered: [play jab3], not_offered: [play dear]}
+---
+game: marvel-champions
+name: "44032 goes after a silent phase"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [44001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [{card: "pal", exhausted: true}], p1.play: [44032 as x]}
+steps: ["end", "option 1", "pass"]
+expect: {x: {zone: encounter_discard}, pal: {turned: true}}
+---
+game: marvel-champions
+name: "44032 silences the others on your turn"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [44001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.play: [44032 as x], p2.play: [40010 as w], side_schemes: [{card: "errand", threat: 1}]}
+steps: ["thwart hero", "choose errand", "go"]
+expect: {errand: {zone: encounter_discard}, not_offered: [use w], to_act: p1}
+---
+game: marvel-champions
+name: "44032 stays after talk"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [44001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [{card: "pal", exhausted: true}], p1.play: [44032 as x]}
+steps: ["end", "option 2", "pass"]
+expect: {x: {zone: p1.play}, pal: {turned: true}}
+---
+game: marvel-champions
+name: "44032 tires allies when it arrives"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [44001a as hero], p1.deck: [junk x12], encounter: [44032 as x, blank x5], p1.allies: [pal]}
+steps: [{free: {verb: reveal_top}}]
+expect: {pal: {turned: true}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: "44037 brings the set in"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [44037 as x, blank x4], p2.identity: [04001a as mate], p2.deck: [junk x12], aside: [44038 as m, 44039 as s, 44040 as a, 44041 as b, 40155 as o]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [m], s: {zone: side_schemes, threat: 2}, a: {zone: encounter}, b: {zone: encounter}, aside: [o], x: {zone: removed}}
+---
+game: marvel-champions
+name: "44041 blanks and spares it consequences"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, tough: 1}], p1.deck: [junk x12], encounter: [44041 as x, blank x4], p1.allies: [44015 as k]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: activate, card: k}}, "pass"]
+expect: {hero: {damage: 0}, k: {damage: 0, zone: p1.minions}}
+---
+game: marvel-champions
+name: "44041 surges with no ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [44041 as x, ouch, blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "44041 turns the dearest ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [44041 as x, ouch, blank x4], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.allies: [pal], p2.allies: [dear]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p2.minions: [dear], dear: {scheme: 3}, x: {host: dear}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "44043 or thwarts when put in"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [44043 as x]}
+steps: [{free: {verb: put, card: x}}, "use x", "option 2"]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: "44043 shoots"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [44043 as x, r_ee]}
+steps: ["play x", "use x", "option 1"]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: "44049 lands a pink ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [44049 as x], p1.hand: [44015 as k, pal]}
+steps: ["use x"]
+expect: {p1.allies: [k], p1.dealt: 1, x: {turned: true}}
+---
+game: marvel-champions
+name: "44049 no other"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [44049 as x], p1.hand: [pal]}
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "44051 drops a minion with the scheme"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  champ: {kind: minion, traits: [Elite], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "errand", threat: 1}], p1.hand: [44051 as x, r_e], p1.minions: [mook, champ]}
+steps: ["play x", "thwart hero", "use x"]
+expect: {p1.minions: [champ], x: {zone: p1.discard}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "44051 one to a scheme"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "errand", threat: 2, attached: ["44051"]}], p1.hand: [44051 as x, r_e]}
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "44052 fires by icons at range"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  prickly: {kind: minion, traits: [], text: "Retaliate 1.", stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [44052 as x], side_schemes: [{card: "P0112", threat: 2}, {card: "P0012", threat: 2}], p1.allies: ["44016"], p1.minions: [prickly]}
+steps: ["use x", "choose prickly"]
+expect: {prickly: {damage: 3}, hero: {damage: 0}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "44054 holds a minion"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  champ: {kind: minion, traits: [Elite], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [44054 as x], p1.minions: [mook, champ]}
+steps: ["play x", "go", {expect: {x: {host: mook}}}, "end", "pass", "choose mook", "pass"]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: "44054 holds it from scheming"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [{card: "mook", attached: [44054 as x]}]}
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: "44054 one to a minion"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [{card: "mook", attached: ["44054"]}], p1.hand: [44054 as x]}
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "44032 tires the allies who are there, and no later one"
+cards:
+  r_mm: {kind: resource, stats: {resource: [mental, mental]}}
+  r_pp: {kind: resource, stats: {resource: [physical, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [44001a as hero], p1.deck: [junk x12], encounter: [44032 as x, blank x5], p1.allies: [pal], p1.hand: [dear, r_pp, r_mm]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {pal: {turned: true}}}, "play dear", "pay r_pp"]
+expect: {dear: {turned: false}, x: {zone: p1.play}}

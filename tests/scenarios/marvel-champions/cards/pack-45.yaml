@@ -196,7 +196,7 @@ game: marvel-champions
 name: 45043 does not for an event
 cards:
   weak: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 1}}
-  shot: {kind: event, text: "Hero Action (attack): Deal 1 damage to a minion.", stats: {cost: 0}}
+  shot: {kind: event, text: "Hero Action (attack): Deal 1 damage to 1 minion.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -244,7 +244,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45069 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], side_schemes: [{card: "45071", as: pool, threat: 6}]}
 steps: [use peek, pass]
 expect: {hero: {damage: 2}, it: {health: 3}, encounter_discard: 1}
@@ -289,7 +289,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [{card: "45082a", as: famine, damage: 3}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45093 as it, blank x6], p1.identity: [hero], p1.deck: [junk x14], p1.play: [peek]}
 steps: [use peek, pass]
 expect: {famine: {damage: 1, has: [tough]}, hero: {damage: 1}}
@@ -300,7 +300,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   hounds: {kind: side-scheme, name: Release the Hounds, stats: {base_threat: 2, aspect: encounter}}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45097 as it, blank x2, hounds, blank], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek]
@@ -312,7 +312,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   hounds: {kind: side-scheme, name: Release the Hounds, stats: {aspect: encounter}}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45097 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], side_schemes: [{card: hounds, threat: 2}]}
 steps: [use peek]
@@ -405,7 +405,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [45184b as boss], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [45150 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek]
 expect: {plot: {power: 1}}
@@ -677,7 +677,7 @@ game: marvel-champions
 name: 45079 adds a counter and takes a card
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
   gear: {kind: upgrade, text: '', stats: {cost: 1}}
 position:
   villain: [P0101 as baron]
@@ -695,7 +695,7 @@ game: marvel-champions
 name: 45079 takes nothing once the counters are gone
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
   gear: {kind: upgrade, text: '', stats: {cost: 1}}
 position:
   villain: [P0101 as baron]
@@ -3100,3 +3100,1083 @@ steps:
 expect:
   hero:
     has: [stunned]
+---
+game: marvel-champions
+name: "45004 fires by resource cards at range"
+cards:
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  prickly: {kind: minion, traits: [], text: "Retaliate 1.", stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [45004 as x], p1.hand: [r_ee, r_m, P0081], p1.minions: [prickly]}
+steps: ["use x", "choose prickly"]
+expect: {prickly: {damage: 2}, hero: {damage: 0}, x: {turned: true}}
+---
+game: marvel-champions
+name: "45006 charges and fires"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [45006 as x], p1.hand: [r_ee, P0081]}
+steps: ["use x", "go", {expect: {x: {charge: 2}}}, "attack hero", "use x"]
+expect: {boss: {damage: 6}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "45006 is capped"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [{card: "45006", as: x, charge: 6}]}
+steps: ["attack hero", "use x"]
+expect: {boss: {damage: 10}}
+---
+game: marvel-champions
+name: "45006 not for an event"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [{card: "45006", as: x, charge: 2}], p1.hand: [jab]}
+steps: ["play jab"]
+expect: {boss: {damage: 1}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: "45007 not otherwise"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "45001a", as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [45007 as x, P0081 x3]}
+steps: ["play x", "pay P0081", "pay P0081"]
+expect: {boss: {damage: 6}, hero: {turned: true}}
+---
+game: marvel-champions
+name: "45007 readies when paid by a resource card"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "45001a", as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [45007 as x, r_eee]}
+steps: ["play x"]
+expect: {boss: {damage: 6}, hero: {turned: false}}
+---
+game: marvel-champions
+name: "45021 needs a team"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [45021 as x, r_ee]}
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "45021 shoots on arrival"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [45001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [45021 as x, r_ee]}
+steps: ["play x", "use x"]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: "45029 takes the richest card"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_emp: {kind: resource, stats: {resource: [energy, mental, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45029", blank x4], p1.hand: [r_e as a, r_emp as b], side_schemes: [{card: "errand", threat: 1}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.hand: [a], plot: {threat: 8}, errand: {threat: 4}}
+---
+game: marvel-champions
+name: "45032 swaps as the villain phase opens"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [dear, junk x4], encounter: [blank x12], p1.play: [45032 as x], p1.hand: [pal]}
+steps: ["use x"]
+expect: {p1.hand: [dear], pal: {zone: p1.deck, from_top: 1}, x: {turned: true}}
+---
+game: marvel-champions
+name: "45032 swaps on your turn"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  dear: {kind: ally, traits: [], stats: {cost: 4, attack: 1, thwart: 3, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [dear, junk x4], encounter: [blank x12], p1.play: [45032 as x], p1.hand: [pal]}
+steps: ["use x"]
+expect: {p1.hand: [dear], pal: {zone: p1.deck, from_top: 1}, x: {turned: true}}
+---
+game: marvel-champions
+name: "45038 confuses on mental"
+cards:
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_m, junk x3], encounter: [blank x12], p1.hand: [45038 as x, r_ee]}
+steps: ["play x"]
+expect: {plot: {threat: 1}, boss: {has: [confused]}}
+---
+game: marvel-champions
+name: "45038 confuses on wild"
+cards:
+  r_w: {kind: resource, stats: {resource: [wild]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_w, junk x3], encounter: [blank x12], p1.hand: [45038 as x, r_ee]}
+steps: ["play x"]
+expect: {plot: {threat: 1}, boss: {has: [confused]}}
+---
+game: marvel-champions
+name: "45038 not on physical"
+cards:
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  r_p: {kind: resource, stats: {resource: [physical]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_p, r_m], encounter: [blank x12], p1.hand: [45038 as x, r_ee]}
+steps: ["play x"]
+expect: {plot: {threat: 1}, boss: {lacks: [confused]}}
+---
+game: marvel-champions
+name: "45044 counts attack events only"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+  zap: {kind: event, traits: [], text: "<b>Action</b>: Deal 2 damage to an enemy.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [45044 as x], p1.hand: [jab, zap]}
+steps: ["play zap", "play jab", "use x"]
+expect: {x: {test: 1}, boss: {damage: 3}}
+---
+game: marvel-champions
+name: "45044 fires at five"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [{card: "45044", as: x, test: 4}], p1.hand: [jab]}
+steps: ["play jab", "use x"]
+expect: {x: {zone: p1.discard}, boss: {damage: 6}}
+---
+game: marvel-champions
+name: "45044 one each"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: ["45044"], p1.hand: [45044 as x, r_e]}
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "45056 else the main scheme"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45056 as x, blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: "45056 feeds the realm"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45056 as x, blank x4], side_schemes: [{card: "45055", as: s, threat: 3}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {threat: 5}, plot: {threat: 5}, x: {has: [guard]}}
+---
+game: marvel-champions
+name: "45062a feeds the pool each round"
+phase: villain
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "45062b", as: plot, threat: 1}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "45071", as: pool, threat: 4}]}
+expect: {pool: {threat: 5}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: "45063 feeds the pool on a kill"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  frail: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 1}}
+position: {villain: [45059 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45063 as x, blank x4], side_schemes: [{card: "45071", as: pool, threat: 1}], p1.allies: [frail]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: activate, card: boss}}, "defend frail", "choose x"]
+expect: {pool: {threat: 5}, boss: {attack: 3}}
+---
+game: marvel-champions
+name: "45063 is bought off after a basic attack"
+cards:
+  r_ep: {kind: resource, stats: {resource: [energy, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+position: {villain: [{card: "45059", as: boss, attached: [45063 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [r_ep, jab]}
+steps: ["play jab", "go", {expect: {not_offered: [use x]}}, "attack hero", "use x"]
+expect: {x: {zone: encounter_discard}, p1.hand: 0}
+---
+game: marvel-champions
+name: "45063 not on a mere hit"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [{card: "45059", as: boss, attached: [45063 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "45071", as: pool, threat: 0}], p1.allies: [pal]}
+steps: [{free: {verb: activate, card: boss}}, "defend pal"]
+expect: {pool: {threat: 0}, pal: {damage: 3}}
+---
+game: marvel-champions
+name: "45064 is bought off"
+cards:
+  r_mp: {kind: resource, stats: {resource: [mental, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "45059", as: boss, attached: [45064 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [r_mp]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "go", {expect: {boss: {lacks: [tough]}}}, "attack hero", "use x"]
+expect: {x: {zone: encounter_discard}, p1.hand: 0}
+---
+game: marvel-champions
+name: "45064 toughens after a scheme"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45059 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [45064 as x, blank x4]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 7}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: "45065 as a boost feeds the pool"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45065", blank x4], side_schemes: [{card: "45071", as: pool, threat: 4}]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "option 1"]
+expect: {pool: {threat: 6}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "45065 as a boost strengthens"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45065", blank x4], side_schemes: [{card: "45071", as: pool, threat: 4}]}
+steps: [{free: {verb: activate, card: boss}}, "pass", "option 2"]
+expect: {pool: {threat: 4}, hero: {damage: 4}, boss: {attack: 2}}
+---
+game: marvel-champions
+name: "45065 shoots an ally"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45065", blank x4], p1.allies: [pal]}
+steps: [{free: {verb: reveal_top}}]
+expect: {pal: {damage: 3}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "45068 feeds the pool"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "45068", as: x, threat: 1}, {card: "45071", as: pool, threat: 4}]}
+steps: ["thwart hero", "choose x"]
+expect: {pool: {threat: 7}}
+---
+game: marvel-champions
+name: "45072 is shed for a card"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [45072 as x, blank x4], p1.hand: [junk]}
+steps: [{free: {verb: reveal_top}}, "use x"]
+expect: {x: {zone: encounter_discard}, p1.hand: 0}
+---
+game: marvel-champions
+name: "45072 not by a hero"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [45072 as x], p1.hand: [junk]}
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "45075a brings the nemesis at four"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ["45077", blank x4], environments: [{card: "45075a", as: x, pursuit: 3}], p1.nemesis: [P0011 as m, P0012 as s, P0013 as t]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [m], side_schemes: [s], t: {zone: encounter}, environments: [45075a], x: {pursuit: 0}, encounter: 5}
+---
+game: marvel-champions
+name: "45075a sets him on you if he is out"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: ["45077", blank x4], environments: [{card: "45075a", as: x, pursuit: 3}], p1.minions: [P0011 as m], p1.nemesis: [P0012 as s]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}, side_schemes: 0, x: {pursuit: 0}}
+---
+game: marvel-champions
+name: "45075a waits for five with two players"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45077", blank x4], p2.identity: [04001a as mate], p2.deck: [junk x12], environments: [{card: "45075a", as: x, pursuit: 3}], p1.nemesis: [P0011 as m]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {x: {pursuit: 4}, p1.minions: 0}
+---
+game: marvel-champions
+name: "45077 attacks a hero"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45077", blank x4], environments: [45075a as x]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {x: {pursuit: 1}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "45077 no attack once the counters clear"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45077", blank x4], environments: [{card: "45075a", as: x, pursuit: 3}], p1.nemesis: [P0012 as s]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, side_schemes: [s]}
+---
+game: marvel-champions
+name: "45077 surges for an alter-ego"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["45077", ouch, blank x4], environments: [45075a as x]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {pursuit: 1}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "45080 counts icons as your turn opens"
+cards:
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [r_em, junk x4], environments: [45075a as e], p2.play: [45080 as x]}
+steps: ["end"]
+expect: {e: {pursuit: 2}, p2.discard: 1, p1.discard: 0}
+---
+game: marvel-champions
+name: "45080 is shed for a card of your own"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [45080 as x], p1.hand: [P0003 as own, junk]}
+steps: ["use x"]
+expect: {x: {zone: encounter_discard}, p1.hand: [junk]}
+---
+game: marvel-champions
+name: "45086 costs its beater a card"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+  gear: {kind: upgrade, stats: {cost: 0}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "45086", as: x, threat: 1}], p1.play: [gear], p2.play: [hut], p2.allies: [pal]}
+steps: ["thwart mate", "choose x"]
+expect: {p1.play: [gear], p2.play: 0, p2.allies: 1}
+---
+game: marvel-champions
+name: "45087 mills its beater"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "45087", as: x, threat: 1}]}
+steps: ["thwart mate", "choose x"]
+expect: {p2.discard: 10, p1.discard: 0}
+---
+game: marvel-champions
+name: "45088 blanks its beater until the villain phase"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [01040a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "45088", as: x, threat: 1}]}
+steps: ["thwart hero", "go", {expect: {hero: {lacks: [retaliate]}}}, "end", "pass"]
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: "45088 leaves a teammate alone"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [01040a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "45088", as: x, threat: 1}]}
+steps: ["thwart mate"]
+expect: {hero: {has: [retaliate]}}
+---
+game: marvel-champions
+name: "45091 is shed by suffering his response"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [45081a as war, {card: "45084a", as: death, attached: [45091 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [pal]}
+steps: ["attack hero", "choose death", "use x"]
+expect: {hero: {damage: 2}, pal: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "45091 keeps him dangerous at zero"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45081a as war, {card: "45084a", as: death, damage: 9, attached: [45091 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: death}}, "pass"]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "45091 keeps the others standing"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "45081a", as: war, damage: 8}, {card: "45084a", as: death, damage: 9, attached: [45091 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: ["attack hero", "choose war"]
+expect: {winner: null, villain: 2}
+---
+game: marvel-champions
+name: "45091 moves the counter and arms him"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45081a as war, 45084a as death], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45091 as x, blank x8]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {x: {host: death}, death: {attack: 3, has: [retaliate]}}}, "end", "pass"]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "45094 as a boost adds her unboosted"
+cards:
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45081a as war, 45083a as pest], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["45094", b2 x4]}
+steps: [{free: {verb: activate, card: war}}]
+expect: {plot: {threat: 8}, encounter: 4}
+---
+game: marvel-champions
+name: "45094 heals her and sets her on you"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45081a as war, {card: "45083a", as: pest, damage: 3}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["45094", b2, blank x4]}
+steps: [{free: {verb: reveal_top}}]
+expect: {pest: {damage: 1, has: [tough]}, plot: {threat: 9}}
+---
+game: marvel-champions
+name: "45100 deals its beater a dog"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "45100", as: x, threat: 1}], encounter_discard: [45098 as h]}
+steps: ["thwart hero", "choose x"]
+expect: {p1.dealt: [h]}
+---
+game: marvel-champions
+name: "45100 only the first dog surges"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45098", blank, "45098", ouch, blank x3], side_schemes: [{card: "45100", as: x, threat: 5}]}
+steps: [{free: {verb: reveal_top}}, "pass", "go", {expect: {encounter: 5}}, {free: {verb: reveal_top}}, "pass"]
+expect: {encounter: 4, hero: {damage: 4}}
+---
+game: marvel-champions
+name: "45114 feeds every scheme"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [45114 as x], side_schemes: [{card: "errand", threat: 1}]}
+steps: [{free: {verb: activate, card: x}}, "pass"]
+expect: {plot: {threat: 6}, errand: {threat: 2}}
+---
+game: marvel-champions
+name: "45114 teams up, and scheming adds no more"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+  rider: {kind: minion, traits: [Dark Riders], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: ["45114", blank x4], p1.minions: [rider], side_schemes: [{card: "errand", threat: 1}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}, errand: {threat: 1}}
+---
+game: marvel-champions
+name: "45123 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45118 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [45123 as x, blank x4]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {host: boss}}
+---
+game: marvel-champions
+name: "45123 is shed through the setting"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45118 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45123 as x, blank x4], environments: ["45133"]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {boss: {attack: 3}}}, "use x"]
+expect: {plot: {threat: 6}, hero: {turned: true}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "45124 builds a monster"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45124 as x, blank, mook, blank x3]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: mook}, mook: {zone: p1.minions, health: 7, attack: 2, scheme: 2, has: [guard]}, encounter: 3}
+---
+game: marvel-champions
+name: "45129 pounces by icons"
+cards:
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_em, junk x3], encounter: [45129 as x, blank x3]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {hero: {damage: 3}, x: {attack: 1}, p1.discard: 1}
+---
+game: marvel-champions
+name: "45131 else brings the land"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45131", blank x3], environments: [45133 as old], encounter_discard: [45127 as land]}
+steps: [{free: {verb: reveal_top}}]
+expect: {environments: [land], p1.discard: 0}
+---
+game: marvel-champions
+name: "45131 finds the land in the deck"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45131", blank x3, 45127 as land]}
+steps: [{free: {verb: reveal_top}}]
+expect: {environments: [land]}
+---
+game: marvel-champions
+name: "45131 hurts by the milled icons"
+cards:
+  r_w: {kind: resource, stats: {resource: [wild]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_em, junk, r_w, r_ee, junk], encounter: ["45131", blank x3], environments: ["45127"]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 3}, p1.discard: 3}
+---
+game: marvel-champions
+name: "45132 runs the setting for each"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45132 as x, blank x3], p2.identity: [04001a as mate], p2.deck: [junk x12], environments: ["45139"]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {x: {threat: 4}}}, {free: {verb: remove_threat, card: x, amount: 2}}, "thwart hero"]
+expect: {hero: {damage: 1}, mate: {damage: 1}}
+---
+game: marvel-champions
+name: "45134 as a boost against another"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45134", blank x3], p2.identity: [{card: "04001a", as: mate, attached: ["45137"]}], p2.deck: [junk x12]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "45134 as a boost against the marked"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, attached: ["45137"]}], p1.deck: [junk x12], encounter: ["45134", blank x3]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 5}}
+---
+game: marvel-champions
+name: "45134 marks its beater"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p2.minions: [{card: "45134", as: x, damage: 2}], encounter_discard: [45137 as m]}
+steps: [{expect: {x: {has: [patrol]}}}, "attack hero", "choose x"]
+expect: {m: {host: hero}}
+---
+game: marvel-champions
+name: "45135 chases the marked player"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45135 as x, blank x3], p2.identity: [{card: "04001a", as: mate, attached: ["45137"]}], p2.deck: [junk x12], environments: ["45139"]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {p2.minions: [x], mate: {damage: 3}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "45135 else the revealer"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45135 as x, blank x3], p2.identity: [04001a as mate], p2.deck: [junk x12], environments: ["45139"]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p2.minions: [x], mate: {damage: 0}}
+---
+game: marvel-champions
+name: "45137 hastens the island's minions"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  islander: {kind: minion, traits: [Genosha], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45137 as x, mook, islander, blank x3]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: reveal_top}}, "pass"]
+expect: {hero: {damage: 2}, x: {host: hero}}
+---
+game: marvel-champions
+name: "45137 is shed through the setting"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "04001b", as: hero, attached: [45137 as x]}], p1.deck: [junk x12], encounter: [blank x12], environments: ["45133"]}
+steps: ["use x"]
+expect: {plot: {threat: 6}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "45137 not against a teammate"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  islander: {kind: minion, traits: [Genosha], stats: {aspect: encounter, health: 5, attack: 2, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [{card: "P0001a", as: hero, attached: ["45137"]}], p1.deck: [junk x12], encounter: [islander, blank x3], p2.identity: [04001a as mate], p2.deck: [junk x12]}
+steps: [{free: {verb: reveal_top}}]
+expect: {mate: {damage: 0}, hero: {damage: 0}, p2.minions: 1}
+---
+game: marvel-champions
+name: "45146 returns the guard"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45146 as x, blank x3], encounter_discard: [45140 as a, 45141 as b, mook]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {x: {threat: 3}}}, {free: {verb: remove_threat, card: x, amount: 1}}, "thwart hero", "choose x"]
+expect: {a: {zone: encounter}, b: {zone: encounter}, mook: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "45149 as a boost comes afterwards"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45185b as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45149 as x, blank x3]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 1, lacks: [stunned]}, x: {host: boss}, villain: [45185c]}
+---
+game: marvel-champions
+name: "45149 enlarges him for one blow"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "45185a", as: boss, damage: 3}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [45149 as x, blank x3]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {villain: [45185c], boss: {damage: 1}}}, {free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 5, has: [stunned]}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "45149 stays through a scheme"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "45185c", as: boss, attached: [45149 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {host: boss}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: "45152 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45185b as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45152", blank x3]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {villain: [45185c], hero: {damage: 1}, plot: {power: 0}}
+---
+game: marvel-champions
+name: "45152 else enlarges him"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45185a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45152", blank x3]}
+steps: [{free: {verb: reveal_top}}]
+expect: {villain: [45185c], plot: {power: 1}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "45152 makes the giant act"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45185c as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45152", blank x3]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {hero: {damage: 3}, plot: {power: 0}}
+---
+game: marvel-champions
+name: "45153 else changes him"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45185c as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "45153", as: x, threat: 1}]}
+steps: ["thwart hero", "choose x"]
+expect: {villain: [45185a], boss: {has: [tough]}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "45153 makes that form act"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45185a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "45153", as: x, threat: 1}]}
+steps: ["thwart mate", "choose x", "pass"]
+expect: {mate: {damage: 4}, hero: {damage: 0}, boss: {lacks: [tough]}}
+---
+game: marvel-champions
+name: "45157 on energy"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_e, junk x3], encounter: [45157 as x, blank x3], p1.hand: [hut]}
+steps: [{free: {verb: reveal_top}}, "go", "go", "go", {free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 4, lacks: [stunned]}, p1.hand: 1, x: {host: boss}}
+---
+game: marvel-champions
+name: "45157 on mental"
+cards:
+  r_m: {kind: resource, stats: {resource: [mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [{card: "P0101", as: boss, attached: [45157 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_m, junk x3], encounter: [blank x12], p1.hand: [hut]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 2, lacks: [stunned]}, p1.hand: 0, x: {host: boss}}
+---
+game: marvel-champions
+name: "45157 on physical"
+cards:
+  r_p: {kind: resource, stats: {resource: [physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [{card: "P0101", as: boss, attached: [45157 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_p, junk x3], encounter: [blank x12], p1.hand: [hut]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 2, has: [stunned]}, p1.hand: 1, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "45157 on wild"
+cards:
+  r_w: {kind: resource, stats: {resource: [wild]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [{card: "P0101", as: boss, attached: [45157 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_w, junk x3], encounter: [blank x12], p1.hand: [hut]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 4, has: [stunned]}, p1.hand: 0, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "45157 once for a double icon"
+cards:
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [{card: "P0101", as: boss, attached: [45157 as x]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_em, junk x3], encounter: [blank x12], p1.hand: [hut]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 4, lacks: [stunned]}, p1.hand: 0}
+---
+game: marvel-champions
+name: "45160 feeds the ritual"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45160", blank x3], side_schemes: [{card: "45163", as: s, threat: 2}]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {s: {threat: 3}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: "45160 more for a kill"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  frail: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [45160 as x], side_schemes: [{card: "45163", as: s, threat: 2}], p1.allies: [frail]}
+steps: [{free: {verb: activate, card: x}}, "defend frail"]
+expect: {s: {threat: 5}}
+---
+game: marvel-champions
+name: "45165 as a boost"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45165", b2, blank x3], side_schemes: [{card: "45166a", as: s, threat: 2}]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {s: {threat: 3}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: "45165 feeds the mission"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45165", ouch, blank x3], side_schemes: [{card: "45166a", as: s, threat: 2}]}
+steps: [{free: {verb: reveal_top}}, "option 1"]
+expect: {s: {threat: 5}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "45165 or hurts and surges"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45165", ouch, blank x3], side_schemes: [{card: "45166a", as: s, threat: 2}]}
+steps: [{free: {verb: reveal_top}}, "option 2"]
+expect: {s: {threat: 2}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "45172 also when fetched"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.minions: [{card: "mook", damage: 7, attached: ["39067"]}], side_schemes: [], p1.discard: [45172 as x]}
+steps: ["attack hero", "choose mook", "use x"]
+expect: {plot: {threat: 3}, p1.hand: [x]}
+---
+game: marvel-champions
+name: "45172 thwarts when drawn"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: event, traits: [], text: "<b>Action</b>: Draw 1 card.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [45172 as x, junk x3], encounter: [blank x12], p1.hand: [peek]}
+steps: ["play peek", "use x"]
+expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: "45172 when drawn at the phase's end"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [45172 as x, junk x8], encounter: [blank x12]}
+steps: ["end", "use x", "pass"]
+expect: {plot: {threat: 4}}
+---
+game: marvel-champions
+name: "45174 confuses when drawn"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: event, traits: [], text: "<b>Action</b>: Draw 1 card.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [45174 as x, junk x3], encounter: [blank x12], p1.hand: [peek]}
+steps: ["play peek", "use x"]
+expect: {boss: {has: [confused]}}
+---
+game: marvel-champions
+name: "45174 not for another card"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  peek: {kind: event, traits: [], text: "<b>Action</b>: Draw 1 card.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x3], encounter: [blank x12], p1.hand: [peek, 45174 as x]}
+steps: ["play peek", "go"]
+expect: {not_offered: [use x], boss: {lacks: [confused]}}
+---
+game: marvel-champions
+name: "45185a hurts all on changing"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [45185c as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "45153", as: x, threat: 1}]}
+steps: ["thwart hero", "choose x"]
+expect: {hero: {damage: 2}, mate: {damage: 2}}
+---
+game: marvel-champions
+name: "45185a spills over"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  frail: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 1}}
+position: {villain: [45185a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [frail]}
+steps: [{free: {verb: activate, card: boss}}, "defend frail"]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "45185a the giant heals and is stalwart"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "45185a", as: boss, damage: 5, stunned: 1}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45152", blank x3]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {damage: 3, lacks: [stunned]}}
+---
+game: marvel-champions
+name: "45185a the second form feeds schemes and retaliates"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  errand: {kind: side-scheme, stats: {aspect: encounter, base_threat: 2}}
+position: {villain: [45185a as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: ["45151", blank x4], side_schemes: [{card: "errand", threat: 1}]}
+steps: [{free: {verb: reveal_top}}, "attack hero"]
+expect: {villain: [45185b], plot: {threat: 7}, errand: {threat: 3}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: 45045 halves the printed life, not the raised one
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  cash: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}
+  mook: {kind: minion, stats: {aspect: encounter, attack: 1, scheme: 1, health: 2}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [{card: 10001a, as: hero, damage: 13}]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [10010]
+  p1.minions: [mook]
+  p1.hand: [45045 as x, cash]
+steps: [play x, choose mook]
+expect: {p1.minions: 0, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 45149 changes a form, which incites nothing
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [45184a as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [45149, dud x10]
+  environments: [39035]
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {card: 45184c}, plot: {threat: 6}}

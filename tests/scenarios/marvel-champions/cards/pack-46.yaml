@@ -447,3 +447,266 @@ position:
   p1.allies: [46003 as x]
 steps: [attack x]
 expect: {x: {damage: 1}}
+---
+game: marvel-champions
+name: "46001a cools off by frostbites"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  gear: {kind: upgrade, stats: {cost: 0}}
+  icy: {kind: upgrade, traits: [Ice], stats: {cost: 2}}
+position: {villain: [{card: "P0101", as: boss, attached: ["46002"]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [46001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.discard: [icy as a, 46011 as b, gear]}
+steps: ["flip hero", "use hero", "choose a"]
+expect: {p1.discard: [b, gear], a: {zone: p1.deck}}
+---
+game: marvel-champions
+name: "46001a freezes on attack"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [46001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.aside: [46002 as f]}
+steps: ["attack hero", "use hero"]
+expect: {f: {host: boss}, boss: {damage: 2, attack: 1}}
+---
+game: marvel-champions
+name: "46001a freezes on defense"
+cards:
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [46001a as hero], p1.deck: [junk x12], encounter: [b2 x4], p1.aside: [46002 as f]}
+steps: [{free: {verb: activate, card: boss}}, "defend hero", "use hero"]
+expect: {hero: {damage: 1}, f: {zone: p1.aside}}
+---
+game: marvel-champions
+name: "46001a none left to attach"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [46001a as hero], p1.deck: [junk x12], encounter: [blank x12]}
+steps: ["attack hero", "go"]
+expect: {not_offered: [use hero], boss: {damage: 2}}
+---
+game: marvel-champions
+name: "46005 only draws otherwise"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [46001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.aside: ["46002"], p1.play: [46005 as x]}
+steps: ["attack hero", "use hero", "use x"]
+expect: {p1.hand: 1, hero: {turned: true}}
+---
+game: marvel-champions
+name: "46005 readies on ice"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  icy: {kind: upgrade, traits: [Ice], stats: {cost: 2}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [46001a as hero], p1.deck: [icy, junk x3], encounter: [blank x12], p1.aside: ["46002"], p1.play: [46005 as x]}
+steps: ["attack hero", "use hero", "use x"]
+expect: {p1.hand: [icy], hero: {turned: false}, x: {turned: true}}
+---
+game: marvel-champions
+name: "46006 improves him until he changes"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [46001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.play: [46006 as x, 42023 as s]}
+steps: [{expect: {hero: {attack: 3, thwart: 2, defense: 3}}}, "thwart hero", "use s", "flip hero"]
+expect: {plot: {threat: 2}, x: {zone: p1.deck}}
+---
+game: marvel-champions
+name: "46011 thwarts and freezes"
+cards:
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [46001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.aside: [46002 as f], p1.hand: [46011 as x, r_ee], p1.minions: [mook]}
+steps: ["play x", "choose mook"]
+expect: {plot: {threat: 2}, f: {host: mook}}
+---
+game: marvel-champions
+name: "46012 counts upgrades, not attachments"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [{card: "P0101", as: boss, attached: ["46002", "46002", "45157"]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [46012 as x]}
+steps: [{expect: {x: {attack: 2}}}, "attack x"]
+expect: {boss: {damage: 4}}
+---
+game: marvel-champions
+name: "46012 not those on another enemy"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+position: {villain: [{card: "P0101", as: boss, attached: ["46002"]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.allies: [46012 as x], p1.minions: [mook]}
+steps: ["attack x", "choose mook"]
+expect: {mook: {damage: 2}}
+---
+game: marvel-champions
+name: "46016 only hits the upgraded"
+cards:
+  r_eee: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [{card: "P0101", as: boss, attached: ["45157"]}], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [46016 as x, r_eee], p1.minions: [{card: "ogre", attached: ["46002"]}]}
+steps: ["play x"]
+expect: {ogre: {damage: 7}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "46018 fetches and sharpens attacks"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+  jab3: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 3}}
+  zap: {kind: event, traits: [], text: "<b>Action</b>: Deal 2 damage to an enemy.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [jab3, junk x3], side_schemes: [{card: "46018", as: x, threat: 1}], p1.discard: [jab], p1.hand: [zap]}
+steps: ["thwart hero", "choose x", "option 1", "option 1", "play jab", "play zap"]
+expect: {boss: {damage: 4}, p2.hand: [jab3], x: {zone: victory}}
+---
+game: marvel-champions
+name: "46018 lapses with the phase"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], side_schemes: [{card: "46018", as: x, threat: 1}], p1.hand: [jab]}
+steps: ["thwart hero", "choose x", "option 2", "end", "done", "pass", "play jab"]
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: "46018 sharpens a teammate's too"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  jab: {kind: event, traits: [Attack], text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.", stats: {cost: 0}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "46018", as: x, threat: 1}], p2.hand: [jab]}
+steps: ["thwart hero", "choose x", "option 2", "option 2", "end", "play jab"]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: "46028 as a boost"
+cards:
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_em, junk], encounter: ["46028", blank x3]}
+steps: [{free: {verb: activate, card: boss}}, "pass"]
+expect: {hero: {damage: 4}, p1.discard: 1}
+---
+game: marvel-champions
+name: "46028 burns by two cards"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_em, r_e, r_ee, junk], encounter: ["46028", blank x3]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 3}, p1.discard: 2}
+---
+game: marvel-champions
+name: "46028 three with him"
+cards:
+  r_e: {kind: resource, stats: {resource: [energy]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  r_em: {kind: resource, stats: {resource: [energy, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_em, r_e, r_ee, junk], encounter: ["46028", blank x3], p1.minions: ["46025"]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 5}, p1.discard: 3}
+---
+game: marvel-champions
+name: "46030 deals him to its beater"
+active: p2
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "46030", as: x, threat: 1}], encounter_discard: [46029 as s]}
+steps: ["thwart mate"]
+expect: {p2.dealt: [s]}
+---
+game: marvel-champions
+name: "46031 arms the biggest and sets it on you"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  mook: {kind: minion, traits: [], stats: {aspect: encounter, health: 5, attack: 1, scheme: 1}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [46031 as x, ouch, blank x3], p1.minions: [{card: "ogre", damage: 7}, mook]}
+steps: [{free: {verb: reveal_top}}, "pass"]
+expect: {x: {host: ogre}, hero: {damage: 5}, ogre: {has: [tough]}, encounter: 4}
+---
+game: marvel-champions
+name: "46031 surges if it is stunned"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  ogre: {kind: minion, traits: [], stats: {aspect: encounter, health: 9, attack: 3, scheme: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [46031 as x, ouch, blank x3], p1.minions: [{card: "ogre", stunned: 1}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, x: {host: ogre}, ogre: {lacks: [stunned, tough]}}
+---
+game: marvel-champions
+name: "46031 surges with no minion"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  ouch: {kind: treachery, text: "<b>When Revealed</b>: Take 1 damage.", stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [46031 as x, ouch, blank x3]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "46032 goes deeper with him"
+cards:
+  r_w: {kind: resource, stats: {resource: [wild]}}
+  r_mm: {kind: resource, stats: {resource: [mental, mental]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_mm, junk, r_w, junk], encounter: ["46032", blank x3], p1.minions: ["46029"], p1.hand: [hut x3]}
+steps: [{free: {verb: reveal_top}}, "discard hut", "discard hut"]
+expect: {p1.hand: 1, hero: {turned: true, damage: 0}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "46032 works icon by icon"
+cards:
+  r_w: {kind: resource, stats: {resource: [wild]}}
+  r_ee: {kind: resource, stats: {resource: [energy, energy]}}
+  r_pp: {kind: resource, stats: {resource: [physical, physical]}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_ee, r_pp, r_w, junk], encounter: ["46032", blank x3]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}, hero: {damage: 2, turned: false}, p1.discard: 2}

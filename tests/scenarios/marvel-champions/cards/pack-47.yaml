@@ -295,7 +295,7 @@ game: marvel-champions
 name: 47016 helps its own kind and fetches an event
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -327,7 +327,7 @@ cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   en: {kind: resource, text: '', stats: {resource: [energy]}}
   me: {kind: resource, text: '', stats: {resource: [mental]}}
-  punch: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', traits: [Attack], stats: {cost: 2}}
+  punch: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', traits: [Attack], stats: {cost: 2}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -344,7 +344,7 @@ name: 47005 counts one type once
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   en: {kind: resource, text: '', stats: {resource: [energy]}}
-  punch: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', traits: [Attack], stats: {cost: 2}}
+  punch: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', traits: [Attack], stats: {cost: 2}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -670,3 +670,447 @@ expect:
   hero: {damage: 1}
   plot: {threat: 0}
   boss: {damage: 0}
+---
+game: marvel-champions
+name: "47001a goes shopping"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [47001b as hero], p1.deck: [junk x3, 47003 as s], encounter: [blank x12]}
+steps: ["use hero", "go"]
+expect: {s: {zone: side_schemes, threat: 2}, not_offered: [use hero]}
+---
+game: marvel-champions
+name: "47001a pays with herself"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  bigplot: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  hut: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [47001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [hut]}
+steps: ["play hut"]
+expect: {hero: {turned: true}, hut: {zone: p1.play}}
+---
+game: marvel-champions
+name: 47012 all three kinds
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEMP:
+    kind: resource
+    stats:
+      resource: [energy, mental, physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies:
+  - {card: '47012', as: x, damage: 1}
+  p1.hand: [rEMP as r]
+steps: [attack x, use x]
+expect:
+  boss: {damage: 3}
+  x: {damage: 1, turned: false}
+---
+game: marvel-champions
+name: 47012 energy only, on a thwart
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [47012 as x]
+  p1.hand: [rE as r]
+steps: [thwart x, use x]
+expect:
+  plot: {threat: 2}
+  x: {damage: 1, turned: true, thwart: 2}
+---
+game: marvel-champions
+name: 47012 physical only
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rP:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies:
+  - {card: '47012', as: x, damage: 1}
+  p1.hand: [rP as r]
+steps: [thwart x, use x]
+expect:
+  plot: {threat: 3}
+  x: {damage: 2, turned: false}
+---
+game: marvel-champions
+name: 47015 three kinds, split
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEMP:
+    kind: resource
+    stats:
+      resource: [energy, mental, physical]
+  side:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [47015 as x, rEMP]
+  side_schemes:
+  - {card: side, as: s, threat: 5}
+steps: [play x, choose plot, choose s, choose s]
+expect:
+  plot: {threat: 3}
+  s: {threat: 1}
+---
+game: marvel-champions
+name: 47015 one kind
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [47015 as x, rEEE]
+steps: [play x]
+expect:
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 47023 forces alter-ego and stays
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 47001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [47023 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+expect:
+  x: {zone: p1.play}
+  hero: {hand_size: 6}
+  not_offered: [flip hero]
+---
+game: marvel-champions
+name: 47023 a pair pays for the flip
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 47001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [47023 as x]
+  p1.hand: [rMM as r]
+steps: [flip hero]
+expect:
+  p1.hand: 0
+  hero: {hand_size: 5}
+---
+game: marvel-champions
+name: 47023 mixed resources do not
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEM:
+    kind: resource
+    stats:
+      resource: [energy, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 47001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [47023 as x]
+  p1.hand: [rEM]
+steps: []
+expect:
+  not_offered: [flip hero]
+---
+game: marvel-champions
+name: 47023 goes with her own event only
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 47001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [47023 as x]
+  p1.hand: [47007a as f, rEE as r, jab]
+steps:
+- play jab
+- go
+- go
+- expect:
+    x: {zone: p1.play}
+- play f
+- use x
+expect:
+  x: {zone: removed}
+---
+game: marvel-champions
+name: 47025 counts kinds in hand
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rW:
+    kind: resource
+    stats:
+      resource: [wild]
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  rEM:
+    kind: resource
+    stats:
+      resource: [energy, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [47025 as x, dud x10]
+  p1.hand: [rEE, rEM, rW, junk]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 5}
+---
+game: marvel-champions
+name: 47025 empty hand
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [47025 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 2}
+---
+game: marvel-champions
+name: 47028 needs both teams
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+  xm:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [47028 as x, rEEE]
+  p1.allies: [xm]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 47028 replays both
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+  xm:
+    kind: ally
+    traits: [X-Men]
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  xf:
+    kind: ally
+    traits: [X-Force]
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.hand: [47028 as x, rEEE]
+  p1.allies:
+  - {card: xm, as: a, damage: 2, exhausted: true}
+  p2.allies:
+  - {card: xf, as: b, damage: 1, exhausted: true}
+steps: [play x, pay rEEE]
+expect:
+  a: {zone: p1.allies, damage: 0, turned: false}
+  b: {zone: p2.allies, damage: 0, turned: false}

@@ -501,3 +501,204 @@ position:
   p1.allies: [48012 as x]
 steps: [use x]
 expect: {x: {attack: 7, thwart: 4}}
+---
+game: marvel-champions
+name: 48026 flips and exhausts to remove
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 48001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [48026 as x, dud x10]
+  p1.hand: [jab]
+steps:
+- free: {verb: reveal_top}
+- option 1
+- option 1
+expect:
+  x: {zone: removed}
+  hero: {turned: true, recover: 3}
+---
+game: marvel-champions
+name: 48026 loses attack and defense events
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+  peek:
+    kind: event
+    text: '<b>Action</b>: Draw 1 card.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 48001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [48026 as x, dud x10]
+  p1.hand: [jab as a, 01003 as b, peek as k]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  x: {zone: encounter_discard}
+  p1.hand: [k]
+---
+game: marvel-champions
+name: 48035 gives the status
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [48035 as x, dud x10]
+  p1.play: [sup, upg]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [confused]
+  p1.play: 2
+---
+game: marvel-champions
+name: 48035 discards when it was there
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, confused: 1}
+  p1.deck: [junk x12]
+  encounter: [48035 as x, dud x10]
+  p1.play: [sup, upg]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.discard: [sup]
+---
+game: marvel-champions
+name: 48037 gives the status
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [48037 as x, dud x10]
+  p1.play: [sup, upg]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [stunned]
+  p1.play: 2
+---
+game: marvel-champions
+name: 48037 discards when it was there
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, stunned: 1}
+  p1.deck: [junk x12]
+  encounter: [48037 as x, dud x10]
+  p1.play: [sup, upg]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.discard: [upg]

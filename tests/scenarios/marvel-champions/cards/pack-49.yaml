@@ -222,7 +222,7 @@ cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   b1: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 1}}
   b2: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {boost: 2}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -555,3 +555,633 @@ position:
   p1.aside: [new as n]
 steps: [thwart hero, choose x]
 expect: {n: {zone: p1.hand}, x: {zone: victory}}
+---
+game: marvel-champions
+name: 49004 mental and physical
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  rP:
+    kind: resource
+    stats:
+      resource: [physical]
+  mag:
+    kind: support
+    traits: [Magnetic]
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 49001a, as: hero}
+  p1.deck: [rM, rP, mag, junk x12]
+  encounter: [dud x10]
+  p1.play: [49004 as x]
+steps: [use hero, use x]
+expect:
+  hero: {thwart: 3, attack: 3, defense: 2}
+---
+game: marvel-champions
+name: 49004 the found card counts too
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  magE:
+    kind: support
+    traits: [Magnetic]
+    stats:
+      cost: 9
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 49001a, as: hero}
+  p1.deck: [junk, magE, junk x12]
+  encounter: [dud x10]
+  p1.play: [49004 as x]
+steps: [use hero, use x]
+expect:
+  hero: {thwart: 2, attack: 2, defense: 3}
+---
+game: marvel-champions
+name: 49004 two energy give only 1
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  mag:
+    kind: support
+    traits: [Magnetic]
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 49001a, as: hero}
+  p1.deck: [rEE, rE, mag, junk x12]
+  encounter: [dud x10]
+  p1.play: [49004 as x]
+steps: [use hero, use x]
+expect:
+  hero: {thwart: 2, attack: 2, defense: 3}
+---
+game: marvel-champions
+name: 49008 clears and strips
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  side:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: [01100 as a]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49008 as x, rEE]
+  side_schemes:
+  - {card: side, as: s, threat: 3}
+steps: [play x, choose s, option 1]
+expect:
+  a: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 49008 no strip if threat remains
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: [01100 as a]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49008 as x, rEE]
+steps: [play x]
+expect:
+  a: {host: boss}
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 49008 an attachment without such text is safe
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  side:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: [59039 as a]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49008 as x, rEE]
+  side_schemes:
+  - {card: side, as: s, threat: 3}
+steps: [play x, choose s]
+expect:
+  a: {host: boss}
+---
+game: marvel-champions
+name: 49009 kill gives tough
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49009 as x, rEEE]
+  p1.minions: [mook as m]
+steps: [play x, choose m]
+expect:
+  hero:
+    has: [tough]
+---
+game: marvel-champions
+name: 49009 no kill
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49009 as x, rEEE]
+steps: [play x]
+expect:
+  hero:
+    lacks: [tough]
+  boss: {damage: 7}
+---
+game: marvel-champions
+name: 49010 throws the wrapped one
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49010 as x, rE]
+  p1.minions:
+  - card: mook
+    as: m
+    attached: ['49007']
+steps: [play x]
+expect:
+  m: {zone: encounter_discard}
+  boss:
+    damage: 5
+    has: [stunned]
+---
+game: marvel-champions
+name: 49010 nothing without a wrapped minion
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49010 as x, rE]
+  p1.minions: [mook]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 49019 attack
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49019 as x, rE]
+  p1.allies: [pal]
+steps: [attack hero, play x]
+expect:
+  boss: {damage: 4}
+  hero: {turned: false, attack: 2}
+  pal: {zone: p1.discard}
+---
+game: marvel-champions
+name: 49019 thwart
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49019 as x, rE]
+  p1.allies: [pal]
+steps: [thwart hero, play x]
+expect:
+  plot: {threat: 2}
+  hero: {turned: false}
+---
+game: marvel-champions
+name: 49021 removes a status
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 49001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49021 as x, rEEE]
+steps: [play x, use x]
+expect:
+  boss:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 49021 only one status
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 49001a, as: hero, stunned: 1, confused: 1}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49021 as x, rEEE]
+steps: [play x, use x, option 1]
+expect:
+  hero:
+    has: [confused]
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 49021 needs the trait
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [49021 as x, rEEE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 49030 mills its defeater
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions:
+  - {card: '49030', as: x, damage: 3}
+steps: [attack hero, choose x]
+expect: {p1.discard: 4, p2.discard: 0}
+---
+game: marvel-champions
+name: 49030 guards, and as a boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['49030', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.discard: 4
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 49034 for X-Men
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  pal2:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  frail:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 49001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [pal, pal2, frail]
+  p1.hand: [49034 as x, rEE]
+steps: [play x]
+expect:
+  p1.allies: 4
+  x: {thwart: 3}
+---
+game: marvel-champions
+name: 49034 for others
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  pal2:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  frail:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [pal, pal2, frail]
+  p1.hand: [49034 as x, rEE]
+steps: [play x, discard pal]
+expect:
+  p1.allies: 3
+  x: {thwart: 2}

@@ -149,7 +149,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
 position: {villain: [{card: "50064", as: widow, attached: [50069 as it]}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.hand: [jab]}
 steps: [play jab]
 expect: {widow: {damage: 0}, encounter_discard: [it], p1.discard: [jab]}
@@ -1088,7 +1088,7 @@ game: marvel-champions
 name: 50083 surges and is vulnerable
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
   daze: {kind: event, text: 'Action: Stun a minion.', stats: {cost: 0}}
   sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
 position:
@@ -1105,7 +1105,7 @@ game: marvel-champions
 name: 50075 incites for other cards only
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
   mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
 position:
   villain: [P0101 as baron]
@@ -3101,3 +3101,2963 @@ position:
   p1.hand: [base as b]
 steps: [play b]
 expect: {x: {staff: 2}}
+---
+game: marvel-champions
+name: 50009 enters with 3, damage
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [50009 as x, rEEE as a, rEEE as b]
+steps: [play x, pay a, use x, option 1]
+expect:
+  x: {mission: 2, turned: true}
+  boss: {damage: 5}
+---
+game: marvel-champions
+name: 50009 threat, last use
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - {card: '50009', as: x, mission: 1}
+steps: [use x, option 2]
+expect:
+  x: {zone: p1.discard}
+  plot: {threat: 1}
+---
+game: marvel-champions
+name: 50009 heals a teammate
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity:
+  - {card: 03001a, as: h2, damage: 4}
+  p2.deck: [junk x12]
+  p1.play:
+  - {card: '50009', as: x, mission: 2}
+steps: [use x, option 3]
+expect:
+  h2: {damage: 1}
+---
+game: marvel-champions
+name: 50011 adds a usable counter
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - 50011 as x
+  - {card: '50009', as: s, mission: 1}
+  - sup
+steps: [use x]
+expect:
+  s: {mission: 2}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 50011 needs such a support
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [50011 as x, sup]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 50017 a teammate deploys
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  pal2:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.play:
+  - {card: '50017', as: x, deploy: 2}
+  p1.hand: [pal2]
+  p2.hand: [pal]
+steps: [use x, choose h2]
+expect:
+  p2.allies: [pal]
+  x: {deploy: 1, turned: true}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 50023 discards the top card
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [mook, dud x10]
+  p1.allies: [50023 as x]
+steps: [thwart x, use x, option 1]
+expect:
+  encounter_discard: [mook]
+---
+game: marvel-champions
+name: 50023 or leaves it
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [mook, dud x10]
+  p1.allies: [50023 as x]
+steps: [attack x, use x, option 2]
+expect:
+  mook: {zone: encounter, from_top: 1}
+---
+game: marvel-champions
+name: 50030 takes a counter
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions: [50030 as x]
+  p1.play:
+  - {card: '50009', as: s, mission: 3}
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  s: {mission: 2}
+  p1.minions: 1
+---
+game: marvel-champions
+name: 50030 makes a thrall
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [pal, junk x12]
+  encounter: [dud x10]
+  p1.minions: [50030 as x]
+  environments: ['50032']
+steps:
+- free: {verb: activate, card: x}
+expect:
+  p1.minions: 2
+  pal: {zone: p1.minions, face_down: true, attack: 1, health: 1}
+  plot: {threat: 7}
+---
+game: marvel-champions
+name: 50031 brings the environment
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50031 as x, dud x10]
+  p1.nemesis: [50032 as e]
+steps:
+- free: {verb: reveal_top}
+expect:
+  e: {zone: environments}
+  x: {threat: 3}
+---
+game: marvel-champions
+name: 50034a thwart stores threat
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [50035a as s]
+steps: [thwart hero, use hero]
+expect:
+  s: {threat: 1}
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 50034a attack breaks stealth and can spend
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - {card: 50035b, as: s, threat: 1}
+steps: [attack hero, use s]
+expect:
+  boss: {damage: 3}
+  s: {threat: 0}
+---
+game: marvel-champions
+name: 50034a the alter-ego hides
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [50035a as s]
+steps:
+- use hero
+- flip hero
+- go
+- go
+- free: {verb: activate, card: boss}
+expect:
+  hero: {damage: 0}
+  s: {threat: 1}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 50035a spends three at most
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - {card: 50035a, as: s, threat: 5}
+  p1.hand: [jab]
+steps: [play jab, use s, option 3]
+expect:
+  boss: {damage: 6}
+  s: {threat: 2}
+---
+game: marvel-champions
+name: 50035a stealth keeps one of the threat
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud2, dud x10]
+  p1.play:
+  - {card: 50035b, as: s, threat: 5}
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  s: {threat: 6}
+  plot: {threat: 7}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50035a stealth when full
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - {card: 50035b, as: s, threat: 6}
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  s: {threat: 6}
+  plot: {threat: 6}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50035a stealth is idle in alter-ego
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [50035b as s]
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  s: {threat: 0}
+  plot: {threat: 6}
+---
+game: marvel-champions
+name: 50040 readies and flies
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook2:
+    kind: minion
+    stats: {attack: 2, scheme: 2, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - {card: 50035a, as: s, threat: 1}
+  - 50040 as x
+  side_schemes:
+  - {card: '50159', threat: 3}
+  p1.minions: [mook2 as m]
+steps:
+- use x
+- go
+- go
+- expect:
+    hero: {turned: false}
+    s: {threat: 0}
+- free: {verb: activate, card: m}
+- pass
+expect:
+  hero: {damage: 0}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 50040 needs threat
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [50035a, 50040 as x]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 50052 greets a minion
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [mook, dud x10]
+  p1.play: [50052 as x]
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  mook:
+    damage: 2
+    has: [confused]
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 50052 not in alter-ego; one per player
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [mook, dud x10]
+  p1.play: [50052 as x]
+  p1.hand: [50052 as y, rE]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+expect:
+  not_offered: [use x, play y]
+---
+game: marvel-champions
+name: 50055 cheap for an agent, pays for tech
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  sup:
+    kind: support
+    stats: {cost: 1}
+  tech:
+    kind: upgrade
+    traits: [Tech]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [50055 as x, rE as r, tech, sup]
+steps:
+- play x
+- go
+- go
+- expect:
+    not_offered: [play sup]
+- play tech
+expect:
+  tech: {zone: p1.play}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 50055 full price otherwise
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [50055 as x, rEE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 50063 fetches
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50063', dud x10]
+  encounter_discard: [50062 as m]
+steps:
+- free: {verb: reveal_top}
+expect:
+  m:
+    zone: p1.minions
+    has: [tough]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50063 none to fetch
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50063', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 50063 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50063', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 50066 arrives with threat
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: P0101, as: boss, damage: 23}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  villain_stages: ['50066']
+steps: [attack hero]
+expect:
+  plot: {threat: 11}
+---
+game: marvel-champions
+name: 50066 an ally sets her off
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain:
+  - {card: '50066', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50072 as m, dud x10]
+  p1.allies: [pal]
+steps: [attack pal, pass]
+expect:
+  plot: {threat: 4}
+  m: {zone: p1.minions}
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 50066 nothing on an empty scheme
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '50066', as: boss}
+  main_scheme: [big as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50072 as m, dud x10]
+steps: [attack hero]
+expect:
+  m: {zone: encounter}
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 50071 stops attacks until shed
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50071 as x, dud x10]
+  p1.allies: [pal]
+  p1.hand: [jab]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {host: hero}
+    not_offered: [attack hero, play jab]
+    offered: [attack pal]
+- use x
+- choose pal
+expect:
+  x: {zone: encounter_discard}
+  pal: {turned: true}
+---
+game: marvel-champions
+name: 50071 nets the attacking ally
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain:
+  - {card: '50066', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50071 as x, dud x10]
+  p1.allies: [pal]
+steps: [attack pal]
+expect:
+  x: {host: pal}
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 50071 a teammate frees
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity:
+  - card: 03001a
+    as: h2
+    attached: [50071 as x]
+  p2.deck: [junk x12]
+steps: [use x]
+expect:
+  x: {zone: encounter_discard}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 50072 jumps in and strikes
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '50066', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50072 as m, dud x10]
+steps: [attack hero, pass]
+expect:
+  m: {zone: p1.minions}
+  hero: {damage: 2}
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 50072 not as a boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '50066', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50072 as m, dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  m: {zone: encounter_discard}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 50076 flips you and attacks with two boosts
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '50066', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: ['50076', dud2, dud2, dud x10]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 6, hand_size: 5}
+---
+game: marvel-champions
+name: 50076 dodges
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '50066', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50076', dud x10]
+steps: [attack hero]
+expect:
+  hero: {damage: 0}
+  boss: {damage: 0}
+---
+game: marvel-champions
+name: 50076 reflects in expert
+settings: {expert: true}
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '50066', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50076', dud x10]
+steps: [attack hero]
+expect:
+  hero: {damage: 2}
+  boss: {damage: 0}
+---
+game: marvel-champions
+name: 50082 finds the scheme and an ally
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk, pal, junk x12]
+  encounter: ['50082', dud x10]
+  encounter_discard: [50081 as s]
+steps:
+- free: {verb: reveal_top}
+expect:
+  s: {zone: side_schemes, threat: 5, acceleration: 1}
+  pal: {host: s}
+  p1.discard: 1
+  p1.dealt: 0
+---
+game: marvel-champions
+name: 50082 scheme already there
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [pal, junk x12]
+  encounter: ['50082', dud x10]
+  side_schemes:
+  - {card: '50081', as: s, threat: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  s: {threat: 4, acceleration: 1}
+  pal: {host: s}
+---
+game: marvel-champions
+name: 50085 hinders
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50085 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 6}
+---
+game: marvel-champions
+name: 50085 its minions accelerate
+phase: villain
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  aim:
+    kind: minion
+    traits: [A.I.M.]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '50085', threat: 2}
+  p1.minions: [aim, mook]
+steps: [pass, choose aim, pass, pass]
+expect:
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 50086a attack raises the alert
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: 50086a, as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments: [50090a as e]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  e: {threat: 1}
+---
+game: marvel-champions
+name: 50086a side a resets
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: 50086a, as: boss, damage: 7}
+  main_scheme:
+  - {card: big, as: plot, threat: 9}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments: [50090a as e]
+steps: [attack hero]
+expect:
+  boss: {damage: 0}
+  plot: {threat: 3}
+  e: {threat: 0}
+  winner: null
+---
+game: marvel-champions
+name: 50086a side b resets
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: 50086b, as: boss, damage: 11}
+  main_scheme:
+  - {card: big, as: plot, threat: 9}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments: [50090a as e]
+steps: [attack hero]
+expect:
+  boss: {damage: 0}
+  plot: {threat: 3}
+  e: {threat: 0}
+  winner: null
+---
+game: marvel-champions
+name: 50094 low alert
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50094 as x, dud x10]
+  environments: [50090a as e]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    plot: {threat: 5}
+    not_offered: [thwart hero]
+- free: {verb: defeat, card: x}
+expect:
+  e: {threat: 2}
+---
+game: marvel-champions
+name: 50094 high alert, vulnerable
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50094 as x, dud x10]
+  environments: [50090b as e]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: status, card: x, status: stunned}
+expect:
+  plot: {threat: 6}
+  e: {threat: 0}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 50095 high
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50095 as x, dud x10]
+  environments: [50090b as e]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {acceleration: 1}
+---
+game: marvel-champions
+name: 50095 low, and defeated
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50095 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  environments:
+  - {card: 50090a, as: e, threat: 3}
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {acceleration: 0}
+- free: {verb: remove_threat, card: x, amount: 6}
+expect:
+  e: {threat: 1}
+---
+game: marvel-champions
+name: 50100 takes a weapon
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+  gun:
+    kind: upgrade
+    traits: [Weapon]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50100 as x, dud x10]
+  p1.play: [gun, upg]
+steps:
+- free: {verb: reveal_top}
+expect:
+  gun: {host: x}
+  x: {attack: 4}
+  p1.deck: 12
+---
+game: marvel-champions
+name: 50100 takes the top card
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [upg, junk x12]
+  encounter: [50100 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  upg: {host: x}
+  x: {attack: 3}
+---
+game: marvel-champions
+name: 50126 no boost alone
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud2, dud x10]
+  p1.minions: [50126 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 50126 vulnerable
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions: [50126 as x]
+steps:
+- free: {verb: status, card: x, status: confused}
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 50127 tokens
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50127 as x, dud x10]
+  victory: ['50125', '50126', '50139']
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {acceleration: 2}
+---
+game: marvel-champions
+name: 50128 discards and surges
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50128', mook, dud x10]
+  victory: ['50125', '50139']
+  p1.hand: [sup, upg]
+steps:
+- free: {verb: reveal_top}
+- discard sup
+expect:
+  p1.hand: [upg]
+  mook: {zone: p1.minions}
+---
+game: marvel-champions
+name: 50128 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50128', dud x10]
+  victory: ['50125', '50126']
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 6}
+---
+game: marvel-champions
+name: 50134 attack and be attacked
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50134 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- go
+- go
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {bystander: 2}
+  plot: {threat: 7}
+---
+game: marvel-champions
+name: 50134 pay, last counter
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - {card: '50134', as: x, bystander: 1}
+  p1.hand: [rE]
+steps: [attack hero, option 1]
+expect:
+  x: {zone: encounter_discard}
+  plot: {threat: 5}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 50134 expert; allies do not count
+settings: {expert: true}
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - {card: '50134', as: x, bystander: 4}
+  p1.allies: [pal]
+steps: [attack pal, attack hero]
+expect:
+  x: {bystander: 3}
+  plot: {threat: 7}
+---
+game: marvel-champions
+name: 50135 three players rotate
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  mook2:
+    kind: minion
+    stats: {attack: 2, scheme: 2, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50135', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [mook]
+  p2.minions: [mook2]
+  p3.identity: [01010a]
+  p3.deck: [junk x5]
+  p3.minions: [weak]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [mook2]
+  p2.minions: [weak]
+  p3.minions: [mook]
+---
+game: marvel-champions
+name: '50135 solo: no fresh quickstrike'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50135', dud x10]
+  p1.minions: [50072 as m]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [m]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50136 three players rotate
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  mook2:
+    kind: minion
+    stats: {attack: 2, scheme: 2, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50136', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [mook]
+  p2.minions: [mook2]
+  p3.identity: [01010a]
+  p3.deck: [junk x5]
+  p3.minions: [weak]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [mook2]
+  p2.minions: [weak]
+  p3.minions: [mook]
+---
+game: marvel-champions
+name: '50136 solo: no fresh quickstrike'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50136', dud x10]
+  p1.minions: [50072 as m]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [m]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50138 pulls the least hurt
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  tb:
+    kind: minion
+    traits: [Thunderbolt]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  tb2:
+    kind: minion
+    traits: [Thunderbolt]
+    stats: {attack: 2, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: 50129a, as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50138', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [tb as own]
+  p2.minions:
+  - {card: tb, as: a, damage: 2}
+  - {card: tb2, as: b, damage: 1}
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  p1.minions: [own, b]
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 50138 else the villain
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  tb:
+    kind: minion
+    traits: [Thunderbolt]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: 50129a, as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50138', dud x10]
+  p1.minions: [tb]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 50138 a stunned minion does not activate
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  tb:
+    kind: minion
+    traits: [Thunderbolt]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: 50129a, as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50138', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions:
+  - {card: tb, stunned: 1}
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  tb:
+    zone: p1.minions
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 50151 finds her
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50151', dud x10]
+  encounter_discard: [50148 as w]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  w: {zone: p1.minions}
+  hero: {damage: 1}
+  encounter: 9
+---
+game: marvel-champions
+name: 50151 takes her from a teammate
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50151', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions:
+  - {card: '50148', as: w, damage: 3}
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  w: {zone: p1.minions, damage: 3}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 50151 surges without her
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50151', mook, dud x10]
+  victory: ['50148']
+steps:
+- free: {verb: reveal_top}
+expect:
+  mook: {zone: p1.minions}
+---
+game: marvel-champions
+name: 50151 boost twice
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50151', '50151', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- go
+- go
+- expect:
+    hero:
+      has: [confused]
+    plot: {threat: 5}
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  plot: {threat: 6}
+---
+game: marvel-champions
+name: 50152 irradiates
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  pal2:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud2, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [50152 as x]
+  p1.allies: [pal]
+  p2.allies: [pal2]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 5}
+  pal: {damage: 1}
+  pal2: {damage: 0}
+  h2: {damage: 0}
+---
+game: marvel-champions
+name: 50159 shields fliers from grounded attackers
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  airp:
+    kind: ally
+    traits: [Aerial]
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  airm:
+    kind: minion
+    traits: [Aerial]
+    stats: {attack: 3, scheme: 1, health: 5, aspect: encounter}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+  zap:
+    kind: event
+    text: '<b>Action</b>: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50159 as x, dud x10]
+  p1.minions: [airm as m]
+  p1.hand: [jab, zap]
+  p1.allies: [airp]
+steps:
+- free: {verb: reveal_top}
+- play jab
+- choose m
+- go
+- go
+- expect:
+    m: {damage: 1}
+    x: {threat: 5}
+- attack airp
+- choose m
+- go
+- go
+- expect:
+    m: {damage: 3}
+- play zap
+- choose m
+expect:
+  m: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 50159 an aerial event gets through
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '50159', threat: 3}
+  p1.minions:
+  - {card: '50139', as: m}
+  p1.hand: [52003 as k, rEEE]
+steps: [play k, choose m]
+expect:
+  m: {damage: 7}
+---
+game: marvel-champions
+name: 50159 ranged gets through
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  airm:
+    kind: minion
+    traits: [Aerial]
+    stats: {attack: 3, scheme: 1, health: 5, aspect: encounter}
+  gun:
+    kind: upgrade
+    traits: [Weapon]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '50159', threat: 3}
+  p1.minions: [airm as m]
+  p1.hand: [54014 as k, rE]
+  p1.play: [gun]
+steps: [play k, choose m]
+expect:
+  m: {damage: 3}
+---
+game: marvel-champions
+name: 50162 mills by boost icons
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rW:
+    kind: resource
+    stats:
+      resource: [wild]
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  b2m:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter, boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [rEE, rW, rE, junk x12]
+  encounter: [b2m, dud x10]
+  side_schemes:
+  - {card: '50162', as: x, threat: 5}
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 7}
+  p1.discard: 2
+---
+game: marvel-champions
+name: 50174 hinder, then secrets
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [50174 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  environments:
+  - {card: 50181a, as: a, secret: 2}
+  - {card: 50182a, as: b, secret: 2}
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {threat: 5}
+- free: {verb: remove_threat, card: x, amount: 5}
+- choose a
+- choose b
+expect:
+  a: {secret: 1}
+  b: {secret: 1}
+---
+game: marvel-champions
+name: 50174 an unpaid support stays down
+phase: refresh
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '50174', threat: 3}
+  p1.play:
+  - {card: sup, exhausted: true}
+  - {card: upg, exhausted: true}
+steps: []
+expect:
+  sup: {turned: true}
+  upg: {turned: false}
+  offered: [defend hero]
+---
+game: marvel-champions
+name: 50174 a paid support readies
+phase: refresh
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  sup:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [rE, junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '50174', threat: 3}
+  p1.play:
+  - {card: sup, exhausted: true}
+steps: [option 1]
+expect:
+  sup: {turned: false}
+  p1.discard: [rE]
+  offered: [defend hero]
+---
+game: marvel-champions
+name: 50178 the engaged player loses an agent
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  shp:
+    kind: ally
+    traits: [S.H.I.E.L.D.]
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  shs:
+    kind: support
+    traits: [S.H.I.E.L.D.]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions:
+  - {card: '50178', as: x, damage: 3}
+  p2.play: [shs, sup]
+  p1.allies: [shp]
+steps: [attack hero, choose x]
+expect:
+  p2.discard: [shs]
+  p1.allies: 1
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 50178 else threat
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions:
+  - {card: '50178', as: x, damage: 3}
+  p1.play: [sup]
+steps: [attack hero, choose x]
+expect:
+  plot: {threat: 7}
+---
+game: marvel-champions
+name: 50180 counts and taxes
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  shp:
+    kind: ally
+    traits: [S.H.I.E.L.D.]
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  shs:
+    kind: support
+    traits: [S.H.I.E.L.D.]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50034a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [50180 as x, dud x10]
+  p1.allies: [shp]
+  p1.hand: [shs, sup, rE]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+expect:
+  x: {threat: 5}
+  offered: [play sup]
+  not_offered: [play shs]
+---
+game: marvel-champions
+name: 50181a pay and heal
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 2}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments:
+  - {card: 50181a, as: x, secret: 2}
+  p1.hand: [rEE]
+steps: [use x]
+expect:
+  x: {secret: 1}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 50181a no secret, no heal
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 2}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments: [50181a as x]
+  p1.hand: [rEE]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 50182a pay and thwart
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments:
+  - {card: 50182a, as: x, secret: 2}
+  p1.hand: [rMM]
+steps: [use x]
+expect:
+  x: {secret: 1}
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 50182a the third loses
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: [50181b, 50183b]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments:
+  - {card: 50182a, as: x, secret: 3}
+steps:
+- expect: {winner: null}
+- free: {verb: counters, card: x, amount: 1}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 50181a turns at four and then bites
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: 50165b, as: boss, damage: 3}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments:
+  - {card: 50181a, as: x, secret: 2}
+steps:
+- free: {verb: counters, card: x, amount: 1}
+- go
+- go
+- expect:
+    x: {zone: environments}
+- free: {verb: counters, card: x, amount: 1}
+- go
+- go
+- expect:
+    x: {host: boss}
+    boss: {attack: 3, damage: 3}
+- free: {verb: activate, card: boss}
+- option 1
+- option 1
+- pass
+expect:
+  boss: {damage: 1}
+---
+game: marvel-champions
+name: 50181a hurts the weakest
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain:
+  - card: 50165b
+    as: boss
+    damage: 3
+    attached: [50181b as x]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: boss}
+- option 1
+- option 2
+- pass
+expect:
+  pal: {damage: 1}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 50182a turns at three in expert
+settings: {expert: true}
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: 50165b, as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  environments:
+  - {card: 50182a, as: x, secret: 2}
+steps:
+- free: {verb: counters, card: x, amount: 1}
+- go
+- go
+- expect:
+    x: {host: boss}
+    boss: {scheme: 4}
+    plot: {threat: 5}
+- free: {verb: activate, card: boss}
+- option 1
+- pass
+expect:
+  plot: {threat: 7}
+---
+game: marvel-champions
+name: 50159 an aerial villain hits a flier in full
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56092', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 53001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '50159', threat: 3}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 50126 beaten, she goes to the display
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions: [50126 as x]
+steps:
+- free: {verb: defeat, card: x}
+expect:
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 50126 boosted once he is beaten
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud2, dud x10]
+  p1.minions: [50126 as x, 50125 as s]
+steps:
+- free: {verb: defeat, card: s}
+- go
+- go
+- expect:
+    s: {zone: victory}
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 50031 frees the thralls
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  pal2:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [pal, pal2, junk x12]
+  encounter: [dud x10]
+  p1.minions: [50030 as c]
+  environments: ['50032']
+  side_schemes:
+  - {card: '50031', as: x, threat: 1}
+  p1.play:
+  - {card: '50009', as: s, mission: 3}
+steps:
+- free: {verb: activate, card: c}
+- pass
+- go
+- go
+- free: {verb: activate, card: c}
+- pass
+- go
+- go
+- expect:
+    s: {mission: 1}
+    p1.minions: 3
+- thwart hero
+- choose x
+- go
+- go
+- expect:
+    p1.minions: [c]
+    p1.discard: [pal, pal2]
+    plot: {threat: 5}
+expect:
+  s: {mission: 3}
+---
+game: marvel-champions
+name: "50126 draws a boost card while 50125 lies in the victory display"
+cards:
+  dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
+position:
+  p1.identity: [01010a as hero]
+  p1.deck: [01090 x10]
+  villain: ["01094"]
+  main_scheme: [01097b]
+  victory: ["50125"]
+  p1.minions: [50126 as monica]
+  encounter: [dud x4]
+steps: [{free: {verb: activate, card: monica}}, pass]
+expect: {encounter: 3}
+---
+game: marvel-champions
+name: 50181b answers a secret that is added by hand
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+position:
+  villain: [{card: P0101, as: boss, damage: 3, attached: [50181b as x]}]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps: [{free: {verb: counters, card: x, amount: 1}}, option 1]
+expect: {x: {secret: 1}, boss: {damage: 1}}

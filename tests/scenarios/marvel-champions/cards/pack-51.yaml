@@ -498,3 +498,872 @@ position:
   p1.hand: [51015 as x, en as a, me]
 steps: [play x, pay a, option 3]
 expect: {plot: {threat: 2}, t: {zone: p1.minions}}
+---
+game: marvel-champions
+name: 51002 calls claws
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [51002 as x]
+  p1.play: ['51011']
+steps: [thwart x, use x, option 2]
+expect:
+  boss: {damage: 2}
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 51002 not in alter-ego
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [51002 as x]
+  p1.play: ['51011']
+steps: [thwart x, go, go]
+expect:
+  boss: {damage: 0}
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 51005 resolves each
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [51005 as x, rE]
+  p1.play: [51011 as a, 51010 as b]
+steps: [play x, choose b, option 2, option 2]
+expect:
+  boss: {damage: 2}
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 51007 three cards
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  wkp:
+    kind: ally
+    traits: [Wakanda]
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  wks:
+    kind: support
+    traits: [Wakanda]
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [51007 as x, wks, sup]
+  p1.allies: [wkp]
+steps: [use x, choose wks, choose wkp]
+expect:
+  p1.hand: 3
+  wks: {turned: true}
+  wkp: {turned: true}
+  sup: {turned: false}
+---
+game: marvel-champions
+name: 51011 discarded for a piercing five
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [51005 as x, rE]
+  p1.play: [51011 as a]
+steps: [play x, option 1]
+expect:
+  boss: {damage: 5}
+  a: {zone: p1.discard}
+---
+game: marvel-champions
+name: '51011 kept: tough holds'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [51005 as x, rE]
+  p1.play: [51011 as a]
+steps: [play x, option 2]
+expect:
+  boss:
+    damage: 0
+    lacks: [tough]
+  a: {zone: p1.play}
+---
+game: marvel-champions
+name: 51017 moves threat to a minion
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  elite:
+    kind: minion
+    traits: [Elite]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '51017', as: x, threat: 6}
+  p1.minions: [mook, elite]
+  aside: [51036 as r]
+steps: [thwart hero, choose x]
+expect:
+  x: {threat: 4}
+  mook: {threat: 2}
+---
+game: marvel-champions
+name: 51017 redeems
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '51017', as: x, threat: 6}
+  p1.minions:
+  - {card: mook, damage: 3}
+  p1.aside: [51036 as r]
+steps: [thwart hero, choose x]
+expect:
+  x: {zone: victory}
+  r: {host: mook}
+  mook: {zone: p1.allies}
+---
+game: marvel-champions
+name: 51021 discards a schemer
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  elite:
+    kind: minion
+    traits: [Elite]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [51021 as x]
+  p1.minions: [mook as mook, elite as elite]
+steps:
+- free: {verb: activate, card: elite}
+- go
+- go
+- expect:
+    not_offered: [use x]
+- free: {verb: activate, card: mook}
+- use x
+expect:
+  mook: {zone: encounter_discard}
+  x: {zone: p1.discard}
+  plot: {threat: 7}
+---
+game: marvel-champions
+name: 51024 calls a sister
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [51024 as x, '51023']
+steps: [thwart x, use x]
+expect:
+  boss: {damage: 1}
+---
+game: marvel-champions
+name: 51024 her own special
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 01040a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [51024 as x, 51023 as a]
+steps: [thwart a, use a, choose hero]
+expect:
+  hero: {attack: 3, thwart: 3}
+---
+game: marvel-champions
+name: 51024 not on herself
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [51024 as x]
+steps: [thwart x, go, go]
+expect:
+  not_offered: [use x]
+  x: {attack: 2}
+---
+game: marvel-champions
+name: 51025 Shuri with the ally
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 51001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: ['51002']
+  p1.hand: [51025 as x, rEE]
+  p1.discard: [51011 as a]
+steps: [play x, choose a, option 2]
+expect:
+  a: {zone: p1.play}
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 51025 two heroes
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 01040a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [51001a]
+  p2.deck: [junk x12]
+  p1.hand: [51025 as x, rEE]
+  p1.discard: [01047 as a]
+steps: [play x, choose a]
+expect:
+  a: {zone: p1.play}
+  boss: {damage: 4}
+---
+game: marvel-champions
+name: 51030 free, special and heal
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 01040a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [51030 as x]
+  p1.allies:
+  - {card: '51023', as: a, damage: 2}
+steps: [play x, use x]
+expect:
+  boss: {damage: 1}
+  a: {damage: 1}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 51030 costs others
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [51030 as x, rEE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 51031 taxes and counts down
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 51001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [51031 as x, dud x10]
+  p1.hand: [jab]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    not_offered: [play jab]
+- attack pal
+- thwart hero
+expect:
+  x: {doubt: 3}
+---
+game: marvel-champions
+name: 51031 last doubt on a defense
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 51001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - {card: '51031', as: x, doubt: 1}
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 51031 attack; teammate untaxed
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.play:
+  - {card: '51031', as: x, doubt: 3}
+  p2.hand: [jab]
+steps: [attack hero, end, play jab]
+expect:
+  x: {doubt: 2}
+  boss: {damage: 5}
+---
+game: marvel-champions
+name: 51033 fetches, then dismisses her
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [51033 as x, dud x10]
+  encounter_discard: [51034 as m]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    m: {zone: p1.minions}
+- free: {verb: remove_threat, card: x, amount: 5}
+expect:
+  m: {zone: encounter_discard}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 51034 fetches, then moves threat
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [51034 as m, dud x10]
+  encounter_discard: [51033 as x]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {threat: 5}
+- attack hero
+- choose m
+expect:
+  plot: {threat: 10}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 51040 on the villain, shed by an attack
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [junk x12]
+  encounter: [51040 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {host: boss}
+- use x
+- pass
+expect:
+  hero: {damage: 3}
+  x: {zone: encounter_discard}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 51040 prefers her
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [51040 as x, dud x10]
+  p1.minions: [51039 as j]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {host: j}
+  j: {attack: 2}
+---
+game: marvel-champions
+name: 51007 an up-to cost needs one other card
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [51007 as x]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 51016 banishes a modular card
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: 01094, as: boss}
+  main_scheme:
+  - {card: 01097b, as: plot}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [01101 as own, 01186 as a, 56075 as b, 01102 as c, 01100 as d, dud x3]
+  side_schemes:
+  - {card: '51016', as: x, threat: 1}
+steps:
+- thwart hero
+- option 1
+- go
+- go
+- expect:
+    offered: [choose a, choose b]
+    not_offered: [choose own]
+- choose b
+expect:
+  b: {zone: victory}
+  offered: [choose own 1, choose own 2]
+---
+game: marvel-champions
+name: 51025 not alone
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 51001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [51025 as x, rEE]
+  p1.discard: ['51011']
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 51025 not for the older Panther alone
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 01040a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [51025 as x, rEE]
+  p1.discard: ['01047']
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 51025 plays for the younger Panther and her brother
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  cash: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [51001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [51002]
+  p1.hand: [51025 as x, cash]
+expect: {offered: [play x]}
+---
+game: marvel-champions
+name: 51025 plays for the older Panther and his sister
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  cash: {kind: resource, stats: {resource: [energy, energy, energy, energy]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [01040a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [01041]
+  p1.hand: [51025 as x, cash]
+expect: {offered: [play x]}

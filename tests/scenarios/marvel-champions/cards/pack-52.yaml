@@ -133,7 +133,7 @@ game: marvel-champions
 name: 52030 counts cards under identities only
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
   base: {kind: support, text: '', stats: {cost: 1}}
 position:
   villain: [P0101 as baron]
@@ -636,3 +636,479 @@ position:
   p1.hand: [hit]
 steps: [play hit, defend hero, use x]
 expect: {hero: {damage: 3}, encounter_discard: 0}
+---
+game: marvel-champions
+name: 52002 digs by set
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 52001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [P0126 as a, P0107 as b, dud x10]
+  p1.hand: [52002 as x]
+steps: [play x, choose boss]
+expect:
+  b: {host: hero}
+  encounter_discard: [a]
+---
+game: marvel-champions
+name: '52003 matching card: nine with overkill'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: 52001a
+    as: hero
+    attached:
+    - {card: P0112, as: t, tucked: true}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [52003 as x, rEEE]
+  p1.minions: [P0107 as m]
+steps: [play x, option 1, pass]
+expect:
+  boss: {damage: 6}
+  t: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 52003 no match
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: 52001a
+    as: hero
+    attached:
+    - {card: P0126, as: t, tucked: true}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [52003 as x, rEEE]
+steps: [play x]
+expect:
+  boss: {damage: 7}
+  t: {host: hero}
+---
+game: marvel-champions
+name: 52005 not in hero form
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '52005', as: x, threat: 2}
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 52007 fetches the scoop
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 52001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [52007 as x]
+  p1.discard: [52005 as s]
+steps: [use x]
+expect:
+  s: {zone: side_schemes, threat: 4}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 52007 side schemes only
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [52007 as x]
+  side_schemes:
+  - {card: side, as: s, threat: 3}
+steps: [use x]
+expect:
+  s: {threat: 1}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 52021 looks at two
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+  wwp:
+    kind: ally
+    traits: [Web-Warrior]
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  elite:
+    kind: minion
+    traits: [Elite]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [mook, weak, elite, dud x10]
+  p1.hand: [52021 as x, rEEE]
+  p1.allies: [wwp]
+steps:
+- play x
+- use x
+- option 1
+- go
+- go
+- expect:
+    not_offered: [choose elite]
+    offered: [choose weak]
+- choose weak
+expect:
+  encounter_discard: [weak]
+  mook: {from_top: 1}
+---
+game: marvel-champions
+name: 52024 cancels a scheme
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 52001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [01001b]
+  p2.deck: [junk x12]
+  p1.hand: [52024 as x, rEE]
+steps:
+- free: {verb: activate, card: boss}
+- play x
+expect:
+  plot: {threat: 5}
+  boss:
+    has: [confused]
+---
+game: marvel-champions
+name: 52024 needs Peter
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 52001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [52024 as x, rEE]
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  plot: {threat: 6}
+  p1.hand: 2
+---
+game: marvel-champions
+name: 52034 needs mental
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 52001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [52034 as x, rEE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 52005 a teammate finishes it
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [mook, weak, dud x10]
+  p2.identity: [52001b as h2]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '52005', as: x, threat: 2}
+steps: [use x, choose weak]
+expect:
+  weak: {host: h2}
+  mook: {zone: encounter, from_top: 1}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 52034 two enemies
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 52001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [52034 as x, rMM]
+  p1.minions: [mook]
+steps: [play x]
+expect:
+  hero: {damage: 1}
+  boss:
+    has: [confused]
+  mook:
+    has: [confused]
+---
+game: marvel-champions
+name: 52034 both on a steady enemy
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain:
+  - {card: '56060', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 52001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [52034 as x, rMM]
+steps:
+- play x
+- flip hero
+- go
+- go
+- free: {verb: activate, card: boss}
+expect:
+  plot: {threat: 5}
+  boss:
+    lacks: [confused]
+---
+game: marvel-champions
+name: 52034 steady enemy takes both beside a minion
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: '56060', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 52001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [52034 as x, rMM]
+  p1.minions: [mook]
+steps:
+- play x
+- choose boss
+- choose boss
+- flip hero
+- go
+- go
+- free: {verb: activate, card: boss}
+expect:
+  plot: {threat: 5}
+  mook:
+    lacks: [confused]

@@ -679,7 +679,7 @@ game: marvel-champions
 name: 53039 stops only a big hit
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [{card: P0101, as: baron, attached: [53039 as x]}]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -689,3 +689,436 @@ position:
   p1.hand: [kick as k]
 steps: [attack hero, play k]
 expect: {baron: {damage: 2}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 53004 counts star and icons
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 9}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50128', dud x10]
+  p1.hand: [53004 as x, rEE]
+steps: [play x, option 1]
+expect:
+  plot: {threat: 3}
+  encounter_discard: 1
+---
+game: marvel-champions
+name: 53004 declined
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['50128', dud x10]
+  p1.hand: [53004 as x, rEE]
+steps: [play x, option 2]
+expect:
+  plot: {threat: 2}
+  encounter_discard: 0
+---
+game: marvel-champions
+name: 53010 on an attack
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 53001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: ['50128', dud x10]
+  p1.play: [53010 as x]
+steps: [attack hero, use x]
+expect:
+  boss: {damage: 5}
+  x: {turned: true}
+  hero: {attack: 2}
+---
+game: marvel-champions
+name: 53010 on a defense
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 53001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud2, '50063', dud x10]
+  p1.play: [53010 as x]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- use x
+expect:
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 53011 defends twice
+phase: villain
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook2:
+    kind: minion
+    stats: {attack: 2, scheme: 2, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 53001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [53011 as x]
+  p1.minions: [mook2]
+steps: [use x, defend hero, defend hero]
+expect:
+  hero: {damage: 0, turned: false}
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 53013 prevents and stings
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 53001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [53013 as x]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- use x
+expect:
+  hero: {damage: 1, defense: 3}
+  boss: {damage: 1}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 53018 tucks M
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [53018 as x, r4, rM as r]
+steps: [play x, pay r4, use x, choose r]
+expect:
+  x: {thwart: 3, attack: 1, health: 3}
+  r: {host: x}
+---
+game: marvel-champions
+name: 53018 tucks P
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rP:
+    kind: resource
+    stats:
+      resource: [physical]
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [53018 as x, r4, rP as r]
+steps: [play x, pay r4, use x, choose r]
+expect:
+  x: {thwart: 1, attack: 3, health: 3}
+  r: {host: x}
+---
+game: marvel-champions
+name: 53018 tucks W
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rW:
+    kind: resource
+    stats:
+      resource: [wild]
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [53018 as x, r4, rW as r]
+steps: [play x, pay r4, use x, choose r]
+expect:
+  x: {thwart: 3, attack: 3, health: 5}
+  r: {host: x}
+---
+game: marvel-champions
+name: 53018 tucks energy
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [53018 as x, r4, rM as r]
+steps: [play x, pay r4, use x, choose r4]
+expect:
+  x: {thwart: 1, attack: 1, health: 5}
+---
+game: marvel-champions
+name: 53021 a teammate spends it
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.play: [53021 as x]
+  p1.hand: [rEE]
+  p2.hand: [upg]
+steps: [use x, end, play upg]
+expect:
+  upg: {zone: p2.play}
+  rEE: {zone: p1.discard}
+---
+game: marvel-champions
+name: 53021 holds only one
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - card: '53021'
+    as: x
+    attached:
+    - {card: rE, tucked: true}
+  p1.hand: [rEE]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 53031 deals a milled serpent
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [53032 as s, dud x10]
+  side_schemes:
+  - {card: '53031', threat: 6}
+  p1.allies: [50023 as m]
+steps: [attack m, use m, option 1]
+expect:
+  p1.dealt: [s]
+---
+game: marvel-champions
+name: 53031 not a boost card
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [53032 as s, dud x10]
+  side_schemes:
+  - {card: '53031', threat: 6}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect: {p1.dealt: 0}

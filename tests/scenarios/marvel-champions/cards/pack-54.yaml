@@ -103,7 +103,7 @@ name: 54017 fetches an attack
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
   zap: {kind: event, text: 'Action: Deal 3 damage to an enemy.', stats: {cost: 0}}
-  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}}
   goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
 position:
   villain: [P0101 as boss]
@@ -119,7 +119,7 @@ game: marvel-champions
 name: 54017 sleeps in alter-ego
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}}
   goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
 position:
   villain: [P0101 as boss]
@@ -135,7 +135,7 @@ game: marvel-champions
 name: 54017 answers a minion that is pulled over
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}}
   goon: {kind: minion, text: '', stats: {attack: 1, scheme: 2, health: 4}}
   wings: {kind: upgrade, text: 'You gain the [[Aerial]] trait.', stats: {cost: 0}}
 position:
@@ -596,3 +596,269 @@ expect:
   baron:
     attached: [x]
   plot: {threat: 3}
+---
+game: marvel-champions
+name: 54001a a kill thwarts
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 54001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions: [weak]
+steps: [attack hero, choose weak, use hero]
+expect:
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 54001a not for an ally or plain damage
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  zap:
+    kind: event
+    text: '<b>Action</b>: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 54001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions: [weak as a, weak as b]
+  p1.allies: [pal]
+  p1.hand: [zap]
+steps: [attack pal, choose a, play zap, choose b, go, go]
+expect:
+  not_offered: [use hero]
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 54001a fetches the arm
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 54001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [rE]
+  p1.discard: [54002 as a]
+steps: [use hero]
+expect:
+  a: {zone: p1.play}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 54013 arms himself
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [54020 as g, junk x12]
+  encounter: [dud x10]
+  p1.hand: [54013 as x, rEEE]
+steps: [play x, use x]
+expect:
+  g: {host: x, ammo: 3}
+---
+game: marvel-champions
+name: 54014 two weapons, ranged
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  spiky:
+    kind: minion
+    text: Retaliate 1.
+    stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}
+  gun:
+    kind: upgrade
+    traits: [Weapon]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [54014 as x, rE]
+  p1.play: [gun as a, gun as b]
+  p1.minions: [spiky]
+steps: [play x, choose a, choose b, choose spiky, choose boss]
+expect:
+  spiky: {damage: 3}
+  boss: {damage: 3}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 54014 needs a weapon
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [54014 as x, rE]
+  p1.play: [upg]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 54023 recovers and hits
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+  prep:
+    kind: upgrade
+    traits: [Preparation]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 54001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [08001a]
+  p2.deck: [junk x12]
+  p1.hand: [54023 as x, rEE]
+  p1.discard: [prep, upg]
+steps: [play x]
+expect:
+  prep: {zone: p1.play}
+  boss: {damage: 4}
+---
+game: marvel-champions
+name: 54023 needs her
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 54001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [54023 as x, rEE]
+steps: []
+expect:
+  not_offered: [play x]

@@ -89,7 +89,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
   wake: {kind: support, text: "<b>Action</b>: Ready your hero."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [55035 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek, wake]}
 steps: [use peek]
@@ -184,7 +184,7 @@ cards:
   blank: {kind: treachery, stats: {aspect: encounter}}
   side: {kind: side-scheme, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [55058 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek], side_schemes: [{card: side, threat: 1}, {card: side, as: other, threat: 1}]}
 steps: [use peek, pass]
 expect: {hero: {damage: 3}}
@@ -210,7 +210,7 @@ cards:
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
   pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [55059 as it, blank x6], p1.identity: [hero], p1.deck: [r_ee, r_m, r_e, pal, junk], p1.play: [peek]}
 steps: [use peek]
 expect: {hero: {damage: 3}}
@@ -322,7 +322,7 @@ position:
   encounter: [dud x8]
   p1.hand: [hit, gear]
 steps: [play hit, pass]
-expect: {g: {charm: 0}, hero: {turned: true}, p1.hand: 1}
+expect: {offered: [use g], g: {charm: 0}, hero: {turned: true}, p1.hand: 1}
 ---
 game: marvel-champions
 name: 55009a stays at four
@@ -354,7 +354,7 @@ position:
   encounter: [dud x8]
   p1.hand: [hit, gear]
 steps: [play hit, defend hero]
-expect: {g: {charm: 0}, p1.hand: 0}
+expect: {offered: [use g], g: {charm: 0}, p1.hand: 0}
 ---
 game: marvel-champions
 name: 55009b must be used before the turn ends
@@ -375,7 +375,7 @@ game: marvel-champions
 name: 55025 lets the defiant choose
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [55001 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -391,7 +391,7 @@ name: 55025 does both in the chosen order in expert mode
 settings: {expert: true}
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [55001 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -400,13 +400,13 @@ position:
   encounter: [55025 as x, dud x4]
   p1.hand: [rev]
 steps: [play rev, option 2, pass]
-expect: {plot: {threat: 5}, hero: {damage: 2}}
+expect: {offered: [use g], plot: {threat: 5}, hero: {damage: 2}}
 ---
 game: marvel-champions
 name: 55019 attacks the defiant indirectly
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -422,7 +422,7 @@ game: marvel-champions
 name: 55019 is tough against the enthralled
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -431,7 +431,7 @@ position:
   encounter: [55019 as x, dud x4]
   p1.hand: [rev]
 steps: [play rev]
-expect: {hero: {damage: 0}, x: {has: [tough]}}
+expect: {offered: [use g], hero: {damage: 0}, x: {has: [tough]}}
 ---
 game: marvel-champions
 name: 55013 must be used
@@ -453,6 +453,7 @@ position:
 steps:
 - free: {verb: reveal_top}
 - expect:
+    offered: [use x]
     not_offered: [end]
 - use x
 expect:
@@ -727,7 +728,7 @@ game: marvel-champions
 name: 55008a flips at five
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  ch: {kind: event, text: 'Action: Place 1 charm counter on the [[Enchantment]] card in your play area.', stats: {cost: 0}}
+  ch: {kind: event, text: 'Action: Place 1 charm counter on every [[Enchantment]] card in play.', stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -736,7 +737,7 @@ position:
   encounter: [dud x8]
   p1.hand: [ch]
 steps: [play ch]
-expect: {hero: {damage: 2}, x: {charm: 0}}
+expect: {offered: [use x], hero: {damage: 2}, x: {charm: 0}}
 ---
 game: marvel-champions
 name: 55008b hurts for an unplayable card
@@ -749,7 +750,7 @@ position:
   p1.identity: [{card: P0001a, as: hero, attached: [55008b as x]}]
   p1.deck: [en x4]
   encounter: [dud x8]
-steps: [{expect: {not_offered: [end]}}, use x]
+steps: [{expect: {offered: [use x], not_offered: [end]}}, use x]
 expect: {hero: {damage: 1}, p1.hand: 1}
 ---
 game: marvel-champions
@@ -782,7 +783,7 @@ position:
   p1.deck: [P0081 x10]
   encounter: [dud x8]
   p1.hand: [base as b, gear3]
-steps: [{expect: {not_offered: [end]}}, use x]
+steps: [{expect: {offered: [use x], not_offered: [end]}}, use x]
 expect: {g: {charm: 1}, b: {zone: p1.play}}
 ---
 game: marvel-champions
@@ -841,7 +842,7 @@ position:
   encounter: [dud x8]
   p1.hand: [hit]
 steps: [play hit, pass]
-expect: {g: {charm: 0}, p1.deck: 2}
+expect: {offered: [use g], g: {charm: 0}, p1.deck: 2}
 ---
 game: marvel-champions
 name: 55007b readies for a boost card
@@ -1124,3 +1125,413 @@ position:
   encounter: [dud x8]
 steps: [{free: {verb: activate, card: x}}, pass]
 expect: {g: {charm: 1}}
+---
+game: marvel-champions
+name: 55006 charms all, shields her
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '55001', as: boss, stunned: 1}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [junk x12]
+  encounter: ['55006', dud x10]
+  p2.identity:
+  - card: 03001a
+    attached: [55008a as g2]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: damage, card: boss, amount: 3}
+expect:
+  g: {charm: 1}
+  g2: {charm: 1}
+  boss:
+    damage: 0
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 55017 strikes and charms
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '55001', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [junk x12]
+  encounter: ['55017', dud x10]
+  p2.identity:
+  - card: 03001a
+    attached: [55008a as g2]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  g: {charm: 1}
+  g2: {charm: 0}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: '55017 boost: charm'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [junk x12]
+  encounter: ['55017', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- option 1
+expect:
+  g: {charm: 1}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: '55017 boost: the other'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [junk x12]
+  encounter: ['55017', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- option 2
+expect:
+  g: {charm: 0}
+  hero:
+    has: [confused]
+---
+game: marvel-champions
+name: '55018 boost: charm'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [junk x12]
+  encounter: ['55018', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- option 1
+expect:
+  g: {charm: 1}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: '55018 boost: the other'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [junk x12]
+  encounter: ['55018', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- option 2
+expect:
+  g: {charm: 0}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 55018 bigger by the enthralled
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '55001', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached:
+    - {card: 55007b, as: g, exhausted: true}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [55018 as a]
+  p2.minions: [55018 as b]
+steps: []
+expect:
+  a: {health: 7}
+  b: {health: 4}
+---
+game: marvel-champions
+name: 55024 defiant picks one
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '55001', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [junk x12]
+  encounter: ['55024', dud x10]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  hero:
+    has: [confused]
+    lacks: [stunned]
+  g: {charm: 1}
+---
+game: marvel-champions
+name: 55024 enthralled gets both
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '55001', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached:
+    - {card: 55007b, as: g, exhausted: true}
+  p1.deck: [junk x12]
+  encounter: ['55024', dud x10]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  hero:
+    has: [confused, stunned]
+  g: {charm: 2}
+---
+game: marvel-champions
+name: 55037 returns on a treachery
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions: [55037 as x]
+steps: [attack hero, choose x]
+expect:
+  p1.dealt: [x]
+  p2.dealt: 0
+  encounter_discard: 1
+---
+game: marvel-champions
+name: 55037 stays dead otherwise
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [mook, dud x10]
+  p1.minions: [55037 as x]
+steps: [attack hero]
+expect:
+  p1.dealt: 0
+  encounter_discard: [x, mook]
+---
+game: marvel-champions
+name: 55040 five treacheries
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: 55029a, as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [55040 as x, dud x10]
+  encounter_discard: [dud x5]
+steps:
+- free: {verb: reveal_top}
+- pass
+- go
+- go
+- expect:
+    x:
+      has: [tough]
+- free: {verb: defeat, card: x}
+expect:
+  hero: {damage: 2}
+  boss: {shatter: 2}
+---
+game: marvel-champions
+name: 55040 four are too few
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [55040 as x, dud x10]
+  encounter_discard: [dud x4, mook]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}

@@ -417,7 +417,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  peek: {kind: support, text: "<b>Action</b>: Reveal the top card of the encounter deck."}
+  peek: {kind: support, text: "<b>Action</b>: Reveal a card from the top of the encounter deck."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot}], encounter: [56194 as it, blank x6], p1.identity: [hero], p1.deck: [junk x8], p1.play: [peek]}
 steps: [use peek]
 expect: {plot: {threat: 2}}
@@ -448,7 +448,7 @@ game: marvel-champions
 name: 56066 goes after a basic attack
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}}
+  jab: {kind: event, traits: [Attack], text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}}
 position:
   villain: [56059 as boss]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -2272,7 +2272,7 @@ game: marvel-champions
 name: 56181 replaces an attack event
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to an enemy.', stats: {cost: 0}, traits: [Attack]}
+  kick: {kind: event, text: 'Hero Action (attack): Deal 3 damage to 1 enemy.', stats: {cost: 0}, traits: [Attack]}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 2}]
@@ -2725,3 +2725,3807 @@ position:
   p1.minions: [street]
 steps: [thwart hero]
 expect: {plot: {threat: 0}}
+---
+game: marvel-champions
+name: 56023 flips and exhausts to remove
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 56001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [56023 as x, dud x10]
+  p1.hand: [jab]
+steps:
+- free: {verb: reveal_top}
+- option 1
+- option 1
+expect:
+  x: {zone: removed}
+  hero: {turned: true, recover: 3}
+---
+game: marvel-champions
+name: 56054 flips and exhausts to remove
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 56029a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [56054 as x, dud x10]
+  p1.play: ['56034']
+  p1.hand: [jab]
+steps:
+- free: {verb: reveal_top}
+- option 1
+- option 1
+expect:
+  x: {zone: removed}
+  hero: {turned: true, recover: 4}
+---
+game: marvel-champions
+name: 56019 looks five deep
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+  gun:
+    kind: upgrade
+    traits: [Weapon]
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 03001a, as: hero}
+  p1.deck: [junk x4, upg, gun, junk x12]
+  encounter: [dud x10]
+  p1.hand: [56019 as x, rEEE]
+steps: [play x, use x]
+expect:
+  p1.hand: [upg]
+---
+game: marvel-champions
+name: 56019 needs an Avenger
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [56019 as x, rEEE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 56023 minions activate
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  mook2:
+    kind: minion
+    stats: {attack: 2, scheme: 2, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 56001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [56023 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [mook, mook2]
+  p2.minions: [weak]
+steps:
+- free: {verb: reveal_top}
+- option 2
+- pass
+- pass
+expect:
+  hero: {damage: 3}
+  x: {zone: encounter_discard}
+  encounter: 10
+---
+game: marvel-champions
+name: 56023 surges without minions
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 56001b, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  encounter: [56023 as x, mook, dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  mook: {zone: p1.minions}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56031 heals and recycles
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 56029b, as: hero, damage: 3}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [56031 as x]
+  p1.discard: [56037 as a, upg]
+steps: [use x]
+expect:
+  hero: {damage: 1}
+  a: {zone: p1.deck}
+  p1.discard: [upg]
+---
+game: marvel-champions
+name: 56032 stats and thwart
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 56029a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [56032 as x]
+  p1.hand: [jab]
+  side_schemes:
+  - {card: '50159', threat: 3}
+steps:
+- play jab
+- use x
+- choose plot
+- go
+- go
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {attack: 2, thwart: 2, defense: 2, damage: 0}
+  plot: {threat: 3}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 56034 stats, heal, retaliate
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 56029a, as: hero, damage: 3}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [56034 as x]
+  p1.hand: [jab]
+steps:
+- play jab
+- use x
+- go
+- go
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  hero: {attack: 2, thwart: 1, defense: 3, damage: 1}
+  boss: {damage: 4}
+---
+game: marvel-champions
+name: 56037 hits and readies
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 56029a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - {card: '56034', as: s, exhausted: true}
+  p1.hand: [56037 as x, rEE]
+steps: [play x]
+expect:
+  boss: {damage: 5}
+  s: {turned: false}
+---
+game: marvel-champions
+name: 56039 clears and flips
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  side:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [56039 as x, rEE]
+  side_schemes:
+  - {card: side, as: s, threat: 4}
+steps: [play x, choose s, option 1]
+expect:
+  hero: {hand_size: 6}
+---
+game: marvel-champions
+name: 56039 no flip otherwise
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [56039 as x, rEE]
+steps: [play x]
+expect:
+  hero: {hand_size: 5}
+  plot: {threat: 1}
+---
+game: marvel-champions
+name: 56040 fetches a shape
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [56040 as x]
+  p1.discard: [56032 as a, upg]
+steps: [play x]
+expect:
+  p1.hand: [a]
+---
+game: marvel-champions
+name: 56045 after a defense
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [56045 as x]
+  p1.hand: [rE]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- use x
+expect:
+  boss: {damage: 2}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 56045 not when an ally defends
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [56045 as x]
+  p1.hand: [rE]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: boss}
+- defend pal
+- go
+- go
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 56046 for a teammate
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.hand: [56046 as x, rEE]
+steps: [play x, choose h2]
+expect:
+  h2: {health: 14, defense: 3}
+  hero: {health: 11, defense: 2}
+---
+game: marvel-champions
+name: 56046 one each
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [56046 as x, rEE]
+  p1.play: ['56046']
+steps: []
+expect:
+  not_offered: [play x]
+  hero: {health: 14}
+---
+game: marvel-champions
+name: 56054 loses the shape
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 56029a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [56054 as x, dud x10]
+  p1.play: [56034 as s, upg]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  p1.play: [upg]
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56055 energy
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [rE, junk x12]
+  encounter: [dud x10]
+  p1.minions: [56055 as x]
+  p1.hand: [sup]
+  p1.play: [upg]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 3}
+  x:
+    attack: 1
+    lacks: [tough]
+  p1.hand: 1
+  p1.play: 1
+---
+game: marvel-champions
+name: 56055 mental
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [rM, junk x12]
+  encounter: [dud x10]
+  p1.minions: [56055 as x]
+  p1.hand: [sup]
+  p1.play: [upg]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 1}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 56055 physical and energy
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEP:
+    kind: resource
+    stats:
+      resource: [energy, physical]
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [rEP, junk x12]
+  encounter: [dud x10]
+  p1.minions: [56055 as x]
+  p1.hand: [sup]
+  p1.play: [upg]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 3}
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 56055 wild
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rW:
+    kind: resource
+    stats:
+      resource: [wild]
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [rW, junk x12]
+  encounter: [dud x10]
+  p1.minions: [56055 as x]
+  p1.hand: [sup]
+  p1.play: [upg]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 1}
+  p1.play: 0
+  p1.hand: 1
+  x:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 56060 immunity ends with the phase
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56059', as: boss, damage: 11}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  villain_stages: [56060 as nw]
+steps: [attack hero, end, pass, attack hero]
+expect:
+  nw: {damage: 2}
+---
+game: marvel-champions
+name: 56060 tech bonus caps
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '56060'
+    as: boss
+    attached: ['56065', '56066', '56067', '56068']
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps: []
+expect:
+  boss: {scheme: 4}
+---
+game: marvel-champions
+name: 56060 one tech
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '56060'
+    as: boss
+    attached: ['56065', '59039']
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps: []
+expect:
+  boss: {scheme: 2}
+---
+game: marvel-champions
+name: 56063a one threat per phase
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [56063b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [mook, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    plot: {threat: 0}
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 1}
+---
+game: marvel-champions
+name: 56063a each player counts
+phase: villain
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [56063b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.dealt: [dud]
+steps: [pass, pass]
+expect:
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 56063a hinder for two
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56059', as: boss}
+  main_scheme:
+  - {card: P0104b, as: old}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  scheme_stages: [56063a as nw]
+  encounter_discard: [56072 as t]
+steps:
+- free: {verb: add_threat, card: old, amount: 12}
+expect:
+  nw: {threat: 4}
+---
+game: marvel-champions
+name: 56063a no hinder alone
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56059', as: boss}
+  main_scheme:
+  - {card: P0104b, as: old}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  scheme_stages: [56063a as nw]
+  encounter_discard: [56072 as t]
+steps:
+- free: {verb: add_threat, card: old, amount: 6}
+expect:
+  nw: {threat: 0}
+---
+game: marvel-champions
+name: 56122a hinder for two
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56059', as: boss}
+  main_scheme:
+  - {card: P0104b, as: old}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  scheme_stages: [56122a as nw]
+  encounter_discard: [56072 as t]
+steps:
+- free: {verb: add_threat, card: old, amount: 12}
+expect:
+  nw: {threat: 4}
+---
+game: marvel-champions
+name: 56122a no hinder alone
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56059', as: boss}
+  main_scheme:
+  - {card: P0104b, as: old}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  scheme_stages: [56122a as nw]
+  encounter_discard: [56072 as t]
+steps:
+- free: {verb: add_threat, card: old, amount: 6}
+expect:
+  nw: {threat: 0}
+---
+game: marvel-champions
+name: 56065 boost attaches; ranged
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56059', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 01040a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [56065 as x, dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {host: boss}
+  hero: {damage: 2}
+  boss: {damage: 0}
+---
+game: marvel-champions
+name: 56065 paid off
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEP:
+    kind: resource
+    stats:
+      resource: [energy, physical]
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain:
+  - card: '56059'
+    as: boss
+    attached: [56065 as x]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [rEP, jab]
+steps:
+- play jab
+- go
+- go
+- expect:
+    not_offered: [use x]
+- attack hero
+- use x
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56072 reveals his gear
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56059', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '56072', as: x, threat: 1}
+  encounter_discard: [56068 as a, '59039']
+steps: [thwart hero, choose x]
+expect:
+  a: {host: boss}
+  boss:
+    has: [tough]
+---
+game: marvel-champions
+name: 56075 revealed
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56075 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- choose x
+expect:
+  hero: {damage: 2}
+  x: {damage: 0}
+---
+game: marvel-champions
+name: 56075 boost past a defender
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56075', dud x10]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: boss}
+- defend pal
+expect:
+  hero: {damage: 1}
+  pal: {damage: 2}
+---
+game: marvel-champions
+name: 56076 repeats minions
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56076', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: ['56075', mook]
+  p2.minions: ['56074']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1}
+  plot: {threat: 6}
+  encounter: 10
+---
+game: marvel-champions
+name: 56076 surges
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56076', weak, dud x10]
+  p1.minions: [mook]
+steps:
+- free: {verb: reveal_top}
+expect:
+  weak: {zone: p1.minions}
+---
+game: marvel-champions
+name: 56077 shares retaliate
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  avm:
+    kind: minion
+    traits: [Avenger]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  jab:
+    kind: event
+    traits: [Attack]
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56077 as x, dud x10]
+  p1.minions: ['56075', avm, mook]
+  p1.hand: [jab]
+steps:
+- free: {verb: reveal_top}
+- play jab
+- choose mook
+- go
+- go
+- expect:
+    hero: {damage: 0}
+    x: {threat: 4}
+- attack hero
+- choose avm
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 56077 a newcomer gets toughness, no doubling
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  avm:
+    kind: minion
+    traits: [Avenger]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [avm, dud x10]
+  side_schemes:
+  - {card: '56077', threat: 3}
+  p1.minions: ['56075']
+steps:
+- free: {verb: reveal_top}
+expect:
+  avm:
+    has: [tough]
+---
+game: marvel-champions
+name: 56077 a newcomer gets teamwork
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  avm:
+    kind: minion
+    traits: [Avenger]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [avm, dud x10]
+  side_schemes:
+  - {card: '56077', threat: 3}
+  p1.minions: ['56074']
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 56085 each scheme
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56085', dud x10]
+  side_schemes:
+  - {card: side, threat: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 7}
+  side: {threat: 3}
+  encounter: 10
+---
+game: marvel-champions
+name: 56085 surges with her
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56085', mook, dud x10]
+  p1.minions: ['56083']
+steps:
+- free: {verb: reveal_top}
+expect:
+  mook: {zone: p1.minions}
+---
+game: marvel-champions
+name: 56085 boost with her
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56085', dud x10]
+  p1.minions: ['56083']
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 56085 boost without
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56085', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 56085 the hero of that name counts
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 50001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: ['56085', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 56088 takes an upgrade
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain:
+  - card: '56059'
+    as: boss
+    attached: [56065 as a]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56088', dud x10]
+  p1.play: [upg, sup]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.play: [sup]
+  a: {host: boss}
+---
+game: marvel-champions
+name: 56092 charges on a kill only
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  frail:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 1}
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    attached: [56098 as e]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [frail]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- go
+- go
+- expect:
+    e: {energy: 0}
+- free: {verb: activate, card: boss}
+- defend frail
+expect:
+  e: {energy: 1}
+---
+game: marvel-champions
+name: 56093 charges on a kill only
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  frail:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 1}
+position:
+  villain:
+  - card: '56093'
+    as: boss
+    attached: [56098 as e]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [frail]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- go
+- go
+- expect:
+    e: {energy: 0}
+- free: {verb: activate, card: boss}
+- defend frail
+expect:
+  e: {energy: 1}
+---
+game: marvel-champions
+name: 56095 charges on a kill only
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  frail:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 1}
+position:
+  villain:
+  - card: '56095'
+    as: boss
+    attached: [56098 as e]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [frail]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- go
+- go
+- expect:
+    e: {energy: 0}
+- free: {verb: activate, card: boss}
+- defend frail
+expect:
+  e: {energy: 1}
+---
+game: marvel-champions
+name: 56098 charges when attacked
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  zap:
+    kind: event
+    text: '<b>Action</b>: Deal 2 damage to an enemy.'
+    stats: {cost: 0}
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    attached: [56098 as e]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [zap]
+steps: [play zap, attack hero]
+expect:
+  e: {energy: 1}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 56098 strikes back at the ally with overkill
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  frail:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 1}
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    attached:
+    - {card: '56098', as: e, energy: 3}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [frail]
+steps: [attack frail, pass]
+expect:
+  frail: {zone: p1.discard}
+  hero: {damage: 1}
+  e: {energy: 1}
+---
+game: marvel-champions
+name: 56098 strikes back at the hero
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    attached:
+    - {card: '56098', as: e, energy: 3}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps: [attack hero, pass]
+expect:
+  hero: {damage: 2}
+  e: {energy: 0}
+---
+game: marvel-champions
+name: 56099 boost, stalwart
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56092', as: boss, confused: 1}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56099 as x, dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {host: boss}
+  boss:
+    scheme: 2
+    lacks: [confused]
+---
+game: marvel-champions
+name: 56099 three alike
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    attached: [56099 as x]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [rEEE]
+steps: [attack hero, use x]
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56099 not three unlike
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEMP:
+    kind: resource
+    stats:
+      resource: [energy, mental, physical]
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    attached: [56099 as x]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [rEMP]
+steps: [attack hero, go, go]
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 56103 heals by counters, then as a boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '56092'
+    as: boss
+    damage: 5
+    attached:
+    - {card: '56098', as: e, energy: 2}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56103', '56103', dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    boss: {damage: 2}
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  e: {energy: 4}
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 56108 topmost agent
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  shm:
+    kind: minion
+    traits: [S.H.I.E.L.D.]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '56108', as: x, threat: 1}
+  encounter_discard: [mook, shm as a, 50178 as b]
+steps: [thwart hero]
+expect:
+  p1.dealt: [a]
+---
+game: marvel-champions
+name: 56115 chosen card
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56115', dud x10]
+  p1.hand: [rEE, rM]
+steps:
+- free: {verb: reveal_top}
+- discard rEE
+expect:
+  plot: {threat: 7}
+  p1.hand: [rM]
+---
+game: marvel-champions
+name: 56115 random when unregistered
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56115', dud x10]
+  p1.hand: [rEE, rMM]
+  p1.play: ['56106']
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 7}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 56116 deals the obligation
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56116 as x, dud x10]
+  encounter_discard: [56114 as o]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {threat: 4}
+- free: {verb: remove_threat, card: x, amount: 3}
+- thwart hero
+- choose x
+expect:
+  p1.dealt: [o]
+---
+game: marvel-champions
+name: 56117 chosen card, then strikes
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56117 as x, dud x10]
+  p1.hand: [rEE, rM]
+steps:
+- free: {verb: reveal_top}
+- discard rEE
+- pass
+expect:
+  hero: {damage: 2}
+  p1.hand: [rM]
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 56117 random when unregistered
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56117', dud x10]
+  p1.hand: [rEE, rMM]
+  p1.play: ['56106']
+steps:
+- free: {verb: reveal_top}
+- pass
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 56122a mills all
+phase: villain
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [56122b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+steps: []
+expect:
+  p1.discard: 3
+  p2.discard: 3
+  offered: [defend hero]
+---
+game: marvel-champions
+name: 56132 does not toughen the enemy leader
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain:
+  - {card: '56059', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [56132 as x, upg]
+steps: [play upg, go, go]
+expect:
+  boss:
+    lacks: [tough]
+  upg: {zone: p1.play}
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 56137 the shield returning makes him tough
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [56143 as s]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  s: {host: boss}
+  boss:
+    has: [tough]
+---
+game: marvel-champions
+name: 56137 not when it leaves
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '56137'
+    as: boss
+    attached: [56143 as s]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps: [attack hero]
+expect:
+  s: {host: hero}
+  boss:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 56142a undefended
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme: [56142b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.minions: [mook as mook]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- go
+- go
+- free: {verb: activate, card: mook}
+- pass
+expect:
+  hero: {damage: 5}
+  boss: {attack: 2}
+---
+game: marvel-champions
+name: 56142a defended
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme: [56142b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 56145 overkill once
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  frail:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 1}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56145 as x, dud x10]
+  p1.allies: [frail]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    boss: {attack: 4}
+- free: {verb: activate, card: boss}
+- defend frail
+expect:
+  hero: {damage: 3}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56145 as a boost it stays for the next attack
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56145 as x, dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+  x: {host: boss}
+---
+game: marvel-champions
+name: 56150 teamwork
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  avm:
+    kind: minion
+    traits: [Avenger]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56150', dud x10]
+  p1.minions: [avm]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 56150 alone, then becomes a boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56150 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: defeat, card: x}
+- go
+- go
+- expect: {encounter_discard: 0}
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero:
+    damage: 2
+    has: [confused]
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56156 teamwork
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  avm:
+    kind: minion
+    traits: [Avenger]
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56156', dud x10]
+  p1.minions: [avm]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 56156 alone, then becomes a boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56156 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: defeat, card: x}
+- go
+- go
+- expect: {encounter_discard: 0}
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 2, turned: true}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56150 boost when confused
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, confused: 1}
+  p1.deck: [junk x12]
+  encounter: ['56150', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 56153 runs boost text in play
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56153', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: ['56075']
+  p2.minions: ['56074']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1}
+  plot: {threat: 6}
+  encounter: 10
+---
+game: marvel-champions
+name: 56153 surges
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56153', weak, dud x10]
+  p1.minions: [mook]
+steps:
+- free: {verb: reveal_top}
+expect:
+  weak: {zone: p1.minions}
+---
+game: marvel-champions
+name: '56153 boost: only yours'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56153', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: ['56075']
+  p2.minions: ['56074']
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 3}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 56163 Namor
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56163', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions: ['56160']
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 56163 the leader
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56163', dud x10]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 56163 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56163', dud2, dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 56166 hero
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  pal2:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [pal, pal2, upg, rE, junk x12]
+  encounter: ['56166', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+  plot: {threat: 5}
+  p1.discard: 3
+---
+game: marvel-champions
+name: 56166 alter-ego
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [pal, rE, upg, junk x12]
+  encounter: ['56166', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 56167 two players
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [pal, upg, rE, junk x12]
+  encounter: [56167 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 5, acceleration: 2}
+  p1.discard: 2
+  p2.discard: 0
+---
+game: marvel-champions
+name: 56169 spends skill
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '56169'
+    as: boss
+    attached:
+    - {card: '56174', as: f, skill: 2}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+  f: {skill: 0}
+  boss: {attack: 2}
+---
+game: marvel-champions
+name: 56170 spends skill
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '56170'
+    as: boss
+    attached:
+    - {card: '56174', as: f, skill: 2}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+  f: {skill: 0}
+  boss: {attack: 2}
+---
+game: marvel-champions
+name: 56173a a side scheme each
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  side:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: P0104b, as: old}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [side as a, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  scheme_stages: [56173a]
+  encounter_discard: [P0112 as b]
+steps:
+- free: {verb: add_threat, card: old, amount: 12}
+- choose a
+expect: {p1.dealt: 1, p2.dealt: 1, encounter: 10, encounter_discard: 0}
+---
+game: marvel-champions
+name: 56178 dearest card
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  gun:
+    kind: upgrade
+    traits: [Weapon]
+    stats: {cost: 3}
+position:
+  villain:
+  - {card: '56168', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56178', dud x10]
+  p1.play: [sup, gun]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  p1.play: [sup]
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 56178 she schemes
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain:
+  - {card: '56168', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56178', dud2, dud x10]
+  p1.play: [sup]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 56178 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, stunned: 1, confused: 1}
+  p1.deck: [junk x12]
+  encounter: ['56178', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 56182 two threat
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56168', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56182', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 7}
+---
+game: marvel-champions
+name: 56184 revealed
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56168', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56184', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [stunned]
+  boss:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 56184 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56168', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56184', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero:
+    has: [stunned]
+  boss:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 56186 toughens all
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: '56168', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56186', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions: [mook]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss:
+    has: [tough]
+  mook:
+    has: [tough]
+  encounter: 10
+---
+game: marvel-champions
+name: 56186 surges, and the newcomer is not tough
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: '56168', as: boss, tough: 1}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56186', mook, dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  mook:
+    zone: p1.minions
+    lacks: [tough]
+---
+game: marvel-champions
+name: 56187 each minion
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  mook2:
+    kind: minion
+    stats: {attack: 2, scheme: 2, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56187', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [mook]
+  p2.minions: [mook2]
+steps:
+- free: {verb: reveal_top}
+- pass
+- pass
+expect:
+  hero: {damage: 1}
+  h2: {damage: 2}
+---
+game: marvel-champions
+name: 56187 leader without boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56187', dud2, dud x10]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  dud2: {zone: encounter}
+---
+game: marvel-champions
+name: 56192 each minion
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  mook2:
+    kind: minion
+    stats: {attack: 2, scheme: 2, health: 5, aspect: encounter}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56192', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [mook]
+  p2.minions: [mook2]
+steps:
+- free: {verb: reveal_top}
+- pass
+- pass
+expect:
+  hero: {damage: 1}
+  h2: {damage: 2}
+---
+game: marvel-champions
+name: 56192 leader without boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56192', dud2, dud x10]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  dud2: {zone: encounter}
+---
+game: marvel-champions
+name: 56189 revealed
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56189', dud x10]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- choose pal
+expect:
+  pal: {turned: true}
+  hero: {turned: false}
+---
+game: marvel-champions
+name: 56189 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56189', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 56191 attaches
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56191 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions:
+  - {card: mook, stunned: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  mook:
+    health: 9
+    attack: 2
+    scheme: 2
+    lacks: [stunned]
+  encounter: 10
+---
+game: marvel-champions
+name: 56191 surges
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56191 as x, mook, dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  mook: {zone: p1.minions}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 56191 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56191 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [mook]
+  p2.minions: [weak]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {host: mook}
+---
+game: marvel-champions
+name: 56191 boost without a minion of yours
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [56191 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions: [weak]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {zone: encounter_discard}
+  encounter: 10
+---
+game: marvel-champions
+name: 56197 heals and hurts
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss, damage: 5}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56197', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss: {damage: 2}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 56202a each flips a card
+phase: villain
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [56202b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud2, mook, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+steps: []
+expect:
+  p2.minions: [mook]
+  p1.minions: 0
+  dud2: {zone: encounter_discard}
+  offered: [defend hero]
+---
+game: marvel-champions
+name: 56205 one of five
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56205', dud x4, mook, weak, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    not_offered: [choose weak]
+    offered: [choose mook]
+- choose mook
+expect:
+  p1.dealt: [mook]
+---
+game: marvel-champions
+name: 56205 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['56205', dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 56207 with no leader of ours the attack lands
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56059', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [56207 as x]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 56124a allies arrive exhausted; losing
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [56124b as plot]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [pal, rEEE]
+steps:
+- play pal
+- go
+- go
+- expect:
+    pal: {turned: true}
+    winner: null
+- free: {verb: add_threat, card: plot, amount: 9}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 56064a jails an ally and shrinks
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  frail:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 56064b, as: plot, threat: 7}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [frail]
+steps:
+- free: {verb: activate, card: boss}
+- defend frail
+- go
+- go
+- expect:
+    frail: {host: plot, face_down: true}
+    winner: null
+- free: {verb: add_threat, card: plot, amount: 1}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 56060 arrives immune, deals cards, steady
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56059', as: boss, damage: 23}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  villain_stages: [56060 as nw]
+steps:
+- attack hero
+- go
+- go
+- free: {verb: damage, card: nw, amount: 3}
+- go
+- go
+- expect:
+    p1.dealt: 1
+    p2.dealt: 1
+    nw: {damage: 0}
+- free: {verb: status, card: nw, status: stunned}
+- go
+- go
+- free: {verb: activate, card: nw}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 56093 arrives immune, deals cards, steady
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56092', as: boss, damage: 27}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  villain_stages: [56093 as nw]
+steps:
+- attack hero
+- go
+- go
+- free: {verb: damage, card: nw, amount: 3}
+- go
+- go
+- expect:
+    p1.dealt: 1
+    p2.dealt: 1
+    nw: {damage: 0}
+- free: {verb: status, card: nw, status: stunned}
+- go
+- go
+- free: {verb: activate, card: nw}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 56095 arrives immune, deals cards, steady
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56094', as: boss, damage: 35}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  villain_stages: [56095 as nw]
+steps:
+- attack hero
+- go
+- go
+- free: {verb: damage, card: nw, amount: 3}
+- go
+- go
+- expect:
+    p1.dealt: 1
+    p2.dealt: 1
+    nw: {damage: 0}
+- free: {verb: status, card: nw, status: stunned}
+- go
+- go
+- free: {verb: activate, card: nw}
+- pass
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 56169 arrives immune, deals cards, steady
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56168', as: boss, damage: 25}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  villain_stages: [56169 as nw]
+steps:
+- attack hero
+- go
+- go
+- free: {verb: damage, card: nw, amount: 3}
+- go
+- go
+- expect:
+    p1.dealt: 1
+    p2.dealt: 1
+    nw: {damage: 0}
+- free: {verb: status, card: nw, status: stunned}
+- go
+- go
+- free: {verb: activate, card: nw}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 56064a not for consequential damage
+cards:
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 56064b, as: plot, threat: 7}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies:
+  - {card: P0081, as: a, damage: 2}
+steps:
+- attack a
+- go
+- go
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  a: {zone: p1.discard}
+  winner: null
+---
+game: marvel-champions
+name: 56207 probe with the shield
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [56207 as x]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 2}
+  boss: {damage: 0}

@@ -160,7 +160,7 @@ game: marvel-champions
 name: 57065 repeats the topmost treachery
 cards:
   dud: {kind: treachery, text: 'When Revealed: Nothing happens.', stats: {}}
-  rev: {kind: event, text: 'Action: Reveal the top card of the encounter deck.', stats: {cost: 0}}
+  rev: {kind: event, text: 'Action: Reveal a card from the top of the encounter deck.', stats: {cost: 0}}
   mook: {kind: minion, text: '', stats: {attack: 1, scheme: 1, health: 3}}
   sting: {kind: treachery, text: 'When Revealed: Take 3 damage.', stats: {}}
 position:
@@ -980,7 +980,7 @@ expect: {hero: {damage: 1}}
 game: marvel-champions
 name: 57076 discards an attachment with a Hero Action, and not one with a Hero Interrupt
 cards:
-  cape: {kind: attachment, text: "Attach to the enemy leader.\nHero Action: Exhaust your hero → discard this card.", stats: {}}
+  cape: {kind: attachment, text: "Attach to the enemy leader.\nHero Action: Exhaust yourself → discard this card.", stats: {}}
   mask: {kind: attachment, text: "Attach to the enemy leader.\nHero Interrupt: When you attack, discard this card.", stats: {}}
 position:
   villain: [{card: 56059, attached: [cape as cape, mask as mask]}]
@@ -991,3 +991,876 @@ position:
   p1.hand: [57076 as x]
 steps: [play x]
 expect: {encounter_discard: [cape]}
+---
+game: marvel-champions
+name: 57071 hero
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  pal2:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [pal, pal2, upg, rE, junk x12]
+  encounter: ['57071', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+  plot: {threat: 5}
+  p1.discard: 3
+---
+game: marvel-champions
+name: 57071 alter-ego
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [pal, rE, upg, junk x12]
+  encounter: ['57071', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 57018 revealed
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56168', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57018', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [confused]
+  boss:
+    lacks: [confused]
+---
+game: marvel-champions
+name: 57018 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56168', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57018', dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero:
+    has: [confused]
+  boss:
+    lacks: [confused]
+---
+game: marvel-champions
+name: 57029 attaches
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [57029 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions:
+  - {card: mook, stunned: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  mook:
+    health: 9
+    attack: 2
+    scheme: 2
+    lacks: [stunned]
+  encounter: 10
+---
+game: marvel-champions
+name: 57029 surges
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [57029 as x, mook, dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  mook: {zone: p1.minions}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 57029 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [57029 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.minions: [mook]
+  p2.minions: [weak]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {host: mook}
+---
+game: marvel-champions
+name: 57029 boost without a minion of yours
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [57029 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p2.minions: [weak]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {zone: encounter_discard}
+  encounter: 10
+---
+game: marvel-champions
+name: 57026 tough and a boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [57026 as x, dud2, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {threat: 4}
+- free: {verb: remove_threat, card: x, amount: 4}
+- go
+- go
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  boss:
+    has: [tough]
+  hero: {damage: 4}
+  encounter: 9
+---
+game: marvel-champions
+name: 57030 dearest
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  sup:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57030', dud x10]
+  p1.play: [sup]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.discard: [pal]
+  encounter: 10
+---
+game: marvel-champions
+name: 57030 surges
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  mook:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57030', mook, dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  mook: {zone: p1.minions}
+---
+game: marvel-champions
+name: 57030 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup3:
+    kind: support
+    stats: {cost: 3}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57030', dud x10]
+  p1.play: [sup3, upg]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.discard: [upg]
+---
+game: marvel-champions
+name: 57031 mills all
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [57031 as x, dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {threat: 5}
+- free: {verb: remove_threat, card: x, amount: 5}
+expect: {p1.discard: 8, p2.discard: 8}
+---
+game: marvel-champions
+name: 57042 flips after step one
+phase: villain
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '57042'
+    as: boss
+    attached: [57046a as f]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps: [pass]
+expect:
+  hero: {damage: 2}
+  boss: {scheme: 2, attack: 2}
+---
+game: marvel-champions
+name: 57050 surges, turns dense, goes
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  weak:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain:
+  - card: '57042'
+    as: boss
+    attached: [57046b as f]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [57050 as x, weak, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {host: boss}
+    weak: {zone: p1.minions}
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 3}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 57050 stays if no flip
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '57042'
+    as: boss
+    attached: [57046a as f, 57050 as x]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 3}
+  x: {host: boss}
+---
+game: marvel-champions
+name: 57050 scheme
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '57042'
+    as: boss
+    attached: [57046a as f, 57050 as x]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  plot: {threat: 7}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 57052 dense
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain:
+  - card: '57042'
+    as: boss
+    attached: [57046a as f]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57052', dud x10]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- choose pal
+expect:
+  pal: {turned: true, damage: 2}
+  boss: {attack: 3}
+---
+game: marvel-champions
+name: 57052 intangible
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - card: '57042'
+    as: boss
+    attached: [57046b as f]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57052', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {turned: true, damage: 0}
+  boss: {attack: 3}
+---
+game: marvel-champions
+name: 57062 revealed
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup3:
+    kind: support
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57062', dud x10]
+  p1.hand: [sup3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 57062 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup3:
+    kind: support
+    stats: {cost: 3}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57062', dud x10]
+  p1.hand: [sup3, upg]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- discard upg
+expect:
+  hero: {damage: 2}
+  p1.hand: [sup3]
+---
+game: marvel-champions
+name: 57064 the defeater discards
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+  upg:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '57064', as: x, threat: 1}
+  p1.hand: [sup]
+  p2.hand: [upg]
+steps: [end, thwart h2, choose x]
+expect: {p1.hand: 1, p2.hand: 0}
+---
+game: marvel-champions
+name: 57066 on the leader
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 01040a, as: hero, tough: 1}
+  p1.deck: [junk x12]
+  encounter: [57066 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+  boss: {damage: 0}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 57066 prefers him
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: '56137', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [57066 as x, dud x10]
+  p1.minions: [57065 as m]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {host: m}
+---
+game: marvel-champions
+name: 57070 hunted
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57070', dud x10]
+  p1.play: ['57072']
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  p1.discard: 0
+---
+game: marvel-champions
+name: 57070 not hunted
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['57070', dud x10]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}
+  p1.discard: 2
+---
+game: marvel-champions
+name: 57072 shed in alter-ego
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [57072 as x, dud x10]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    not_offered: [use x]
+- flip hero
+- use x
+expect:
+  p1.discard: 8
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 57072 too few cards to pay
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001b, as: hero}
+  p1.deck: [junk x5]
+  encounter: [dud x10]
+  p1.play: [57072 as x]
+steps: []
+expect:
+  not_offered: [use x]

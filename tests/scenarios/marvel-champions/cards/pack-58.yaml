@@ -4,7 +4,7 @@ cards:
   hero: {kind: alter-ego, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy."}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy."}
   body: {kind: upgrade, name: Ionic Physiology}
   zing: {kind: event, stats: {cost: 0, resource: [energy]}}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [58007 as it, body], p1.discard: [zing, jab]}
@@ -343,3 +343,725 @@ position:
   encounter_discard: [58026 as g]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {g: {zone: p1.minions}, plot: {threat: 2}}
+---
+game: marvel-champions
+name: 58009 cannot pay the cost itself
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [58009 as x]
+  p1.hand: [sup]
+steps: []
+expect:
+  not_offered: [play sup]
+---
+game: marvel-champions
+name: 58010 tucks
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 58001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - 58010 as x
+  - {card: '58002', as: i}
+  p1.discard: [rE, rM, '50009']
+steps: [flip hero, use x]
+expect:
+  rE: {host: i}
+---
+game: marvel-champions
+name: 58010 takes back
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 58001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - 58010 as x
+  - card: '58002'
+    as: i
+    attached:
+    - {card: rE, tucked: true}
+steps: [flip hero, use x]
+expect:
+  p1.hand: [rE]
+---
+game: marvel-champions
+name: 58010 not past three
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 58001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play:
+  - 58010 as x
+  - card: '58002'
+    as: i
+    attached:
+    - {card: rE, tucked: true}
+    - {card: rE, tucked: true}
+    - {card: rE, tucked: true}
+  p1.discard: [rEE]
+steps: [flip hero, use x, choose rE]
+expect:
+  rEE: {zone: p1.discard}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 58015 reveals a side scheme
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [47025 as s, dud x10]
+  p1.hand: [58015 as x, rEEE]
+steps: [play x]
+expect:
+  s: {zone: side_schemes}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 58015 none in the deck
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rEEE:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy]
+  side:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [58015 as x, rEEE]
+  encounter_discard: [side]
+steps: [play x]
+expect:
+  plot: {threat: 11}
+---
+game: marvel-champions
+name: 58019 not a stranger nor oneself
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 03001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [58019 as x]
+  p1.allies: [pal as pal]
+steps:
+- free: {verb: damage, card: pal, amount: 3}
+- go
+- go
+- free: {verb: damage, card: hero, amount: 2}
+expect:
+  pal: {damage: 3}
+  hero: {damage: 2}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 58022 pierces
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.allies: [58022 as x]
+steps: [attack x]
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 58022 steps in
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  b2m:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter, boost: 2}
+position:
+  villain:
+  - {card: '56059', as: boss}
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [b2m, dud x10]
+  p1.allies: [58022 as x]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- use x
+expect:
+  x: {damage: 3, turned: false}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 58022 not when defended
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  b2m:
+    kind: minion
+    stats: {attack: 1, scheme: 1, health: 5, aspect: encounter, boost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [b2m, dud x10]
+  p1.allies: [58022 as x]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  x: {damage: 0}
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 58026 reaps an ally
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  frail:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['58026', dud x10]
+  p1.allies: [frail]
+steps:
+- free: {verb: reveal_top}
+- defend frail
+expect: {p1.dealt: 1}
+---
+game: marvel-champions
+name: 58026 ally survives
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: ['58026', dud x10]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- defend pal
+expect: {p1.dealt: 0}
+---
+game: marvel-champions
+name: 58027 costs a card
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  sup:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '58027', threat: 2}
+  p1.minions: [58026 as g]
+  p1.hand: [sup]
+steps: [attack hero, choose g]
+expect:
+  g: {damage: 2}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 58027 allies pay too
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  pal:
+    kind: ally
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+  sup:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '58027', threat: 2}
+  p1.minions: [58026 as g]
+  p1.hand: [sup]
+  p1.allies: [pal]
+steps: [attack pal, choose g]
+expect:
+  g: {damage: 2}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 58032 a teammate helps pay
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rP:
+    kind: resource
+    stats:
+      resource: [physical]
+  rPP:
+    kind: resource
+    stats:
+      resource: [physical, physical]
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: [01100 as a]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity: [03001a as h2]
+  p2.deck: [junk x12]
+  p1.hand: [58032 as x, rP]
+  p2.hand: [rPP]
+steps:
+- expect:
+    not_offered: [use a]
+- play x
+- choose a
+- use a
+- pay rP
+- pay rPP
+expect:
+  a: {zone: encounter_discard}
+  p2.hand: 0
+---
+game: marvel-champions
+name: '58033 hurt: no strip'
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  dud2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: [01100 as a]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud2, dud x10]
+  p1.hand: [58033 as x, rE]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- play x
+expect:
+  hero: {damage: 1}
+  a: {host: boss}
+---
+game: marvel-champions
+name: 58019 shields a fellow Avenger
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  avp:
+    kind: ally
+    traits: [Avenger]
+    stats: {cost: 3, attack: 2, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity:
+  - {card: 03001a, as: hero}
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [58019 as x]
+  p1.allies: [avp as avp]
+steps:
+- free: {verb: damage, card: avp, amount: 3}
+- play x
+expect:
+  avp: {damage: 1}
+---
+game: marvel-champions
+name: 58027 no card, no attack on him
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  side_schemes:
+  - {card: '58027', threat: 2}
+  p1.minions: [58026 as g]
+steps: [attack hero, go, go]
+expect:
+  offered: [choose boss]
+  not_offered: [choose g]
+---
+game: marvel-champions
+name: 58009 overpays a free event
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [58009 as x]
+  p1.hand: [58003 as e]
+steps: [play e, pay x]
+expect:
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 58009 overpays once
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [58009 as x]
+  p1.hand: [58004 as e, rM]
+steps: [play e, pay x]
+expect:
+  boss: {damage: 5}
+---
+game: marvel-champions
+name: 58033 strips Rhino
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain:
+  - card: 01094
+    as: boss
+    attached: [01100 as a]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [58033 as x, rE]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- play x
+- go
+- go
+- go
+- go
+- expect:
+    hero: {damage: 0}
+expect:
+  a: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 58033 strips a leader
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain:
+  - card: '56059'
+    as: boss
+    attached: [56066 as a]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.hand: [58033 as x, rE]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- play x
+- go
+- go
+- go
+- go
+- expect:
+    hero: {damage: 0}
+expect:
+  a: {zone: encounter_discard}

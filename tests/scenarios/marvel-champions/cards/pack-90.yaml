@@ -40,3 +40,152 @@ position:
   encounter: [90005 as x, b1, 90004 as a, dud x8]
 steps: [{free: {verb: reveal_top}}, go]
 expect: {a: {zone: p1.dealt}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 90001 boost; no stun
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [90001 as x, dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- go
+- go
+- free: {verb: status, card: x, status: stunned}
+expect:
+  x:
+    zone: p1.minions
+    has: [tough]
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 90001 hunts the weakest hero
+phase: villain
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity:
+  - {card: 03001a, as: h2, damage: 2}
+  p2.deck: [junk x12]
+  p1.minions: [90001 as x]
+steps: []
+expect:
+  x: {zone: p2.minions}
+  offered: [defend hero]
+---
+game: marvel-champions
+name: 90001 ignores alter-egos
+phase: villain
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p2.identity:
+  - {card: 03001b, as: h2, damage: 2}
+  p2.deck: [junk x12]
+  p1.minions: [90001 as x]
+steps: []
+expect:
+  x: {zone: p1.minions}
+  offered: [defend hero]
+---
+game: marvel-champions
+name: 90003 adds one until Ronan falls
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [90003 as x, dud x10]
+  p1.minions: [90001 as r]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: activate, card: boss}
+- pass
+- go
+- go
+- expect:
+    hero: {damage: 3}
+- free: {verb: defeat, card: r}
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 90003 boost
+cards:
+  big:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  dud:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: big, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [90003 as x, dud x10]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {host: hero}
+  hero: {damage: 2}

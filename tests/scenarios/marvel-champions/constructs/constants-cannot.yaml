@@ -1,7 +1,7 @@
 game: marvel-champions
 name: One who cannot take damage is no target
 cards:
-  m: {kind: minion, text: "This minion cannot take damage while a side scheme is in play.", stats: {attack: 1, scheme: 1, health: 5}}
+  m: {kind: minion, text: "This minion cannot take damage while 1 side scheme is in play.", stats: {attack: 1, scheme: 1, health: 5}}
   s: {kind: side-scheme, text: "", stats: {}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -18,7 +18,7 @@ expect: {offered: [choose baron], not_offered: [choose m]}
 game: marvel-champions
 name: The ban ends with its condition
 cards:
-  m: {kind: minion, text: "This minion cannot take damage while a side scheme is in play.", stats: {attack: 1, scheme: 1, health: 5}}
+  m: {kind: minion, text: "This minion cannot take damage while 1 side scheme is in play.", stats: {attack: 1, scheme: 1, health: 5}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -50,7 +50,7 @@ expect: {m: {damage: 2}, baron: {damage: 2}}
 game: marvel-champions
 name: You cannot thwart, but your allies can
 cards:
-  m: {kind: minion, text: "While this minion is engaged with you, you cannot thwart.", stats: {attack: 1, scheme: 1, health: 5}}
+  m: {kind: minion, text: "While this card is engaged with you, you cannot thwart.", stats: {attack: 1, scheme: 1, health: 5}}
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -268,7 +268,7 @@ expect: {u: {zone: p1.play}}
 game: marvel-champions
 name: Abilities cannot remove an ally, but damage can
 cards:
-  a: {kind: ally, text: "Card abilities cannot remove this ally from play.", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
+  a: {kind: ally, text: "Card abilities cannot remove this card from play.", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   e: {kind: event, text: "Action: Discard each ally. Draw 1 card.", stats: {cost: 0}}
   k: {kind: event, text: "Action: Deal 3 damage to an ally.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
@@ -334,7 +334,7 @@ expect: {baron: {damage: 3}}
 game: marvel-champions
 name: No more than so much damage each phase
 cards:
-  m: {kind: minion, text: "This minion cannot take more than 3 damage each phase.", stats: {attack: 1, scheme: 1, health: 5}}
+  m: {kind: minion, text: "This minion cannot take more than three damage each phase.", stats: {attack: 1, scheme: 1, health: 5}}
   e: {kind: event, text: "Action: Deal 2 damage to a minion.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -385,7 +385,7 @@ expect: {a: {turned: true}, o: {zone: p1.play}, offered: [thwart hero], not_offe
 game: marvel-champions
 name: Considered to have a hit point
 cards:
-  m: {kind: minion, text: "This minion is considered to have at least 1 hit point.", stats: {attack: 1, scheme: 1, health: 2}}
+  m: {kind: minion, text: "This minion is considered to have at least one hit point.", stats: {attack: 1, scheme: 1, health: 2}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]

@@ -231,7 +231,7 @@ expect: {offered: [end], not_offered: [use x]}
 game: marvel-champions
 name: A blank card has no keywords and no abilities
 cards:
-  e: {kind: event, text: "Action: Choose a minion. Until the end of the phase, treat that minion's text box as if it were blank.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: Choose a minion. Until the end of this phase, treat that minion's text box as blank.", stats: {cost: 0}}
   m: {kind: minion, text: "Guard. Retaliate 2.\nForced Response: After this minion takes damage, take 1 damage.", stats: {attack: 1, scheme: 1, health: 5}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -264,7 +264,7 @@ expect: {hero: {attack: 4}}
 game: marvel-champions
 name: Blank except for keywords
 cards:
-  x: {kind: upgrade, text: "Treat the printed text box of each minion as if it were blank, except for keywords.", stats: {cost: 0}}
+  x: {kind: upgrade, text: "Treat the printed text box of each minion as blank, except for keywords.", stats: {cost: 0}}
   m: {kind: minion, text: "Guard.\nThis minion gets +2 ATK.", stats: {attack: 1, scheme: 1, health: 5}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:

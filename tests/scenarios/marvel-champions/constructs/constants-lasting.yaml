@@ -1,7 +1,7 @@
 game: marvel-champions
 name: Until the end of the phase
 cards:
-  e: {kind: event, text: "Action: Your hero gets +2 ATK and +2 DEF until the end of the phase.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: Your hero gets +2 ATK and +2 DEF this phase.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -16,7 +16,7 @@ expect: {hero: {attack: 2, defense: 2}, offered: [defend hero]}
 game: marvel-champions
 name: Until the end of the round
 cards:
-  e: {kind: event, text: "Action: Until the end of the round, your hero gets +2 DEF.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: Until the end of this round, your hero gets +2 DEF.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -31,7 +31,7 @@ expect: {hero: {defense: 2}, phase: player}
 game: marvel-champions
 name: An effect on each ally covers one that comes later
 cards:
-  e: {kind: event, text: "Action: Each ally you control gets +1 ATK until the end of the phase.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: Each ally you control gets +1 ATK until the end of this phase.", stats: {cost: 0}}
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -64,7 +64,7 @@ expect: {one: {attack: 1, thwart: 1}, two: {attack: 2, thwart: 3}}
 game: marvel-champions
 name: With nobody to give it to, it cannot be played
 cards:
-  e: {kind: event, text: "Action: An ally gets +1 ATK until the end of the phase.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: An ally gets +1 ATK this phase.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -128,7 +128,7 @@ expect: {hero: {attack: 4}}
 game: marvel-champions
 name: What was done this way is counted once and for all
 cards:
-  e: {kind: event, text: "Action: Discard the top 2 cards of your deck. Your hero gets +1 ATK for each ally discarded this way until the end of the phase.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: Discard 2 cards from the top of your deck. Your hero gains +1 ATK for each ally discarded this way until the end of this phase.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -143,7 +143,7 @@ expect: {baron: {damage: 4}}
 game: marvel-champions
 name: For this attack
 cards:
-  x: {kind: upgrade, text: "Interrupt: When your hero attacks, exhaust this card → your hero gets +3 ATK for this attack.", stats: {cost: 0}}
+  x: {kind: upgrade, text: "Interrupt: When your hero attacks, exhaust this card → your hero gets +3 ATK for that attack.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -208,7 +208,7 @@ expect: {baron: {damage: 4}}
 game: marvel-champions
 name: The chosen power
 cards:
-  e: {kind: event, text: "Action: Choose THW or ATK. Until the end of the phase, your hero gets +2 to the chosen power.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: Choose THW or ATK. Your hero gets +2 to the chosen power this phase.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -223,7 +223,7 @@ expect: {hero: {attack: 4, thwart: 2}}
 game: marvel-champions
 name: Until your next turn ends
 cards:
-  e: {kind: event, text: "Action: You cannot change form until your next turn ends.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: Until your next turn ends, you cannot change form.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -345,7 +345,7 @@ expect: {baron: {damage: 3}, phase: player}
 game: marvel-champions
 name: A delayed effect remembers its card
 cards:
-  e: {kind: event, text: "Action: Ready an ally. If it is still in play at the end of this phase, discard that ally.", stats: {cost: 0}}
+  e: {kind: event, text: "Action: Ready 1 ally. At the end of this phase, if it is in play, discard that ally.", stats: {cost: 0}}
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:

@@ -47,7 +47,7 @@ expect: {offered: [thwart a], not_offered: [attack a]}
 game: marvel-champions
 name: Each basic power
 cards:
-  x: {kind: upgrade, text: "Your identity gets +1 to each of its basic powers.", stats: {cost: 0}}
+  x: {kind: upgrade, text: "Your identity gains +1 to each of its basic powers.", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -77,7 +77,7 @@ expect: {hero: {attack: 4, defense: 6}}
 game: marvel-champions
 name: A bonus with a maximum
 cards:
-  x: {kind: upgrade, text: "Your hero gets +2 ATK for each ally you control (to a maximum of +3 ATK).", stats: {cost: 0}}
+  x: {kind: upgrade, text: "Your hero gets +2 ATK for each ally under your control (to a maximum of +3 ATK).", stats: {cost: 0}}
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -93,7 +93,7 @@ expect: {hero: {attack: 5}}
 game: marvel-champions
 name: A maximum hand size
 cards:
-  x: {kind: upgrade, text: "You get +1 hand size for each ally you control (to a maximum hand size of 7).", stats: {cost: 0}}
+  x: {kind: upgrade, text: "You get +1 hand size for each ally under your control (to a maximum hand size of 6).", stats: {cost: 0}}
   a: {kind: ally, text: "", stats: {cost: 0, attack: 1, thwart: 1, health: 3}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
 position:
@@ -104,12 +104,12 @@ position:
   encounter: [dud x8]
   p1.play: [x]
   p1.allies: [a x3]
-expect: {p1.hand_size: 7}
+expect: {p1.hand_size: 6}
 ---
 game: marvel-champions
 name: Each card counts what is on itself
 cards:
-  x: {kind: environment, text: "Each minion gets +1 ATK for each upgrade attached to it.", stats: {}}
+  x: {kind: environment, text: "Each minion gains +1 ATK for each upgrade attached to it.", stats: {}}
   m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 5}}
   u: {kind: upgrade, text: "", stats: {cost: 0}}
   dud: {kind: treachery, text: "When Revealed: Nothing happens.", stats: {}}
@@ -356,3 +356,39 @@ position:
   p1.play: [tool]
 steps: [use tool]
 expect: {baron: {attack: 1}}
+---
+game: marvel-champions
+name: A bonus to a power first makes up for a minus
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  weak: {kind: upgrade, text: 'Your hero gets -3 ATK.'}
+  lift: {kind: upgrade, text: 'Forced Interrupt: When you use a basic power, get +two to that power for this use.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [weak, lift]
+steps: [attack hero]
+expect: {boss: {damage: 1}}
+---
+game: marvel-champions
+name: Additional damage comes on top of a power of nothing
+cards:
+  dud: {kind: treachery, stats: {aspect: encounter}}
+  big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, escalation_threat: 1}}
+  junk: {kind: support, stats: {cost: 5}}
+  weak: {kind: upgrade, text: 'Your hero gets -3 ATK.'}
+  spike: {kind: upgrade, text: 'Forced Interrupt: When you attack, this attack deals 2 additional damage.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: big, as: plot, threat: 5}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter: [dud x10]
+  p1.play: [weak, spike]
+steps: [attack hero]
+expect: {boss: {damage: 2}}

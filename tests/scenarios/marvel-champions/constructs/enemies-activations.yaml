@@ -16,7 +16,7 @@ expect: {hero: {damage: 5}}
 game: marvel-champions
 name: Text makes the villain scheme against a hero
 cards:
-  trick: {kind: treachery, text: "When Revealed: The villain schemes with +1 SCH.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: The active villain schemes with +1 SCH.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -60,7 +60,7 @@ expect: {hero: {damage: 3}}
 game: marvel-champions
 name: An attack on your hero finds no alter-ego
 cards:
-  trick: {kind: treachery, text: "When Revealed: The villain attacks your hero. If no attack was made this way, you are confused.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: The active villain attacks your hero. If no attacks were made this way, confuse yourself.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -74,7 +74,7 @@ expect: {hero: {damage: 0, has: [confused]}}
 game: marvel-champions
 name: A stunned enemy makes no attack this way
 cards:
-  trick: {kind: treachery, text: "When Revealed: The villain attacks you. If no attack was made this way, you are confused.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: The villain attacks you. If no attack was made this way, confuse yourself.", stats: {}}
 position:
   villain: [{card: P0101, as: boss, stunned: 1}]
   main_scheme: [P0104b as plot]
@@ -88,7 +88,7 @@ expect: {hero: {damage: 0, has: [confused]}, boss: {lacks: [stunned]}}
 game: marvel-champions
 name: An enemy that has activated this way keeps the card from surging
 cards:
-  trick: {kind: treachery, text: "When Revealed: Each minion engaged with you activates against you. If no minion activated this way, this card gains surge.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Every minion engaged with you activates. If no minion activates this way, this treachery gains surge.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -104,7 +104,7 @@ expect: {hero: {damage: 1, lacks: [stunned]}}
 game: marvel-champions
 name: With no enemy to activate, the card surges
 cards:
-  trick: {kind: treachery, text: "When Revealed: Each minion engaged with you activates against you. If no minion activated this way, this card gains surge.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Every minion engaged with you activates. If no minion activates this way, this treachery gains surge.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -118,7 +118,7 @@ expect: {hero: {has: [stunned]}}
 game: marvel-champions
 name: The villain and the minions attack in turn
 cards:
-  trick: {kind: treachery, text: "When Revealed: The villain and each minion engaged with you attacks you.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: The villain and every minion engaged with you attacks you.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -135,7 +135,7 @@ expect: {hero: {damage: 4}}
 game: marvel-champions
 name: Each minion goes for its own player
 cards:
-  trick: {kind: treachery, text: "When Revealed: Each minion activates against the player it is engaged with.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Every minion activates against the player that minion is engaged with.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -154,7 +154,7 @@ expect: {hero: {damage: 1}, plot: {threat: 2}}
 game: marvel-champions
 name: Only minions engaged with a hero attack that hero
 cards:
-  trick: {kind: treachery, text: "When Revealed: Each minion engaged with a hero attacks that hero.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Each minion engaged with 1 hero attacks that hero.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -173,7 +173,7 @@ expect: {hero: {damage: 1}, mate: {damage: 0}}
 game: marvel-champions
 name: An undefended attack on an ally falls on the ally
 cards:
-  trick: {kind: treachery, text: "When Revealed: The villain attacks the ally with the fewest remaining hit points.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: The villain attacks the ally with the fewest hit points remaining.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -204,7 +204,7 @@ expect: {hero: {damage: 5}, boss: {attack: 2}}
 game: marvel-champions
 name: A later sentence gives the attack a keyword
 cards:
-  trick: {kind: treachery, text: "When Revealed: The villain attacks you. That attack gains overkill.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: The villain attacks you. This attack gains overkill.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -220,7 +220,7 @@ expect: {hero: {damage: 1}}
 game: marvel-champions
 name: A later sentence withholds the boost card
 cards:
-  trick: {kind: treachery, text: "When Revealed: The villain attacks you. That attack does not get a boost card.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: The villain attacks you. This attack does not get a boost card.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -235,7 +235,7 @@ expect: {hero: {damage: 2}, encounter: 8}
 game: marvel-champions
 name: A later sentence adds a boost card
 cards:
-  trick: {kind: treachery, text: "When Revealed: The villain attacks you. Give the villain 1 additional boost card for this activation.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: The villain attacks you. Give the villain an additional boost card for this activation.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -278,7 +278,7 @@ expect: {plot: {threat: 2}, hero: {damage: 0}}
 game: marvel-champions
 name: An interrupt turns the one attack on an ally
 cards:
-  lure: {kind: environment, text: "Forced Interrupt: When an enemy attacks you, it attacks an ally you control instead.", stats: {}}
+  lure: {kind: environment, text: "Forced Interrupt: When 1 enemy attacks you, it attacks an ally you control instead.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -295,7 +295,7 @@ expect: {kite: {zone: p1.discard}, hero: {damage: 0}, encounter: 7}
 game: marvel-champions
 name: A cancelled activation takes no boost card
 cards:
-  halt: {kind: event, text: "Interrupt: When an enemy would activate, cancel that activation.", stats: {cost: 0}}
+  halt: {kind: event, text: "Interrupt: When 1 enemy would activate, cancel that activation.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -311,7 +311,7 @@ expect: {hero: {damage: 0}, encounter: 8}
 game: marvel-champions
 name: A change of form turns a scheme that would be into an attack
 cards:
-  suit: {kind: event, text: "Interrupt: When the villain would activate, change to hero form.", stats: {cost: 0}}
+  suit: {kind: event, text: "Interrupt: When an enemy would activate, change to your hero form.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -328,7 +328,7 @@ expect: {hero: {damage: 3}, plot: {threat: 0}}
 game: marvel-champions
 name: A stun goes before any interrupt
 cards:
-  halt: {kind: event, text: "Interrupt: When an enemy would activate, cancel that activation.", stats: {cost: 0}}
+  halt: {kind: event, text: "Interrupt: When 1 enemy would activate, cancel that activation.", stats: {cost: 0}}
 position:
   villain: [{card: P0101, as: boss, stunned: 1}]
   main_scheme: [P0104b as plot]
@@ -374,7 +374,7 @@ expect: {plot: {threat: 0}, side: {threat: 3}}
 game: marvel-champions
 name: Part of the threat is diverted from the scheme that replaces an attack
 cards:
-  cloak: {kind: upgrade, text: "Forced Interrupt: When the villain would attack you, he schemes instead. Place 1 threat from that activation on this card instead of on the main scheme.", stats: {cost: 0}}
+  cloak: {kind: upgrade, text: "Forced Interrupt: When the active villain would attack you, he schemes instead. Place one threat from that activation on this card instead of on the main scheme.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -437,7 +437,7 @@ expect: {hero: {damage: 3}}
 game: marvel-champions
 name: A minion attacks another enemy
 cards:
-  turn: {kind: event, text: "Action: Choose a minion. That minion attacks another enemy of your choice.", stats: {cost: 0}}
+  turn: {kind: event, text: "Action: Choose a minion. That minion attacks 1 other enemy of your choice.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -454,7 +454,7 @@ game: marvel-champions
 name: A response to the first step comes before the activations
 phase: villain
 cards:
-  fog: {kind: environment, text: "Forced Response: After resolving step one of the villain phase, place 2 threat on the main scheme.", stats: {}}
+  fog: {kind: environment, text: "Forced Response: After step 1 of the villain phase, place two threat on the main scheme.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -482,7 +482,7 @@ expect: {hero: {damage: 0}}
 game: marvel-champions
 name: Acceleration tokens are placed and counted
 cards:
-  trick: {kind: treachery, text: "When Revealed: Place 2 acceleration tokens on the main scheme. Take 1 damage for each acceleration token on the main scheme.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Place 2 acceleration tokens on the main scheme. Take 1 damage for each acceleration token on it.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]

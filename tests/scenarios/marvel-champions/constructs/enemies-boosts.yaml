@@ -1,7 +1,7 @@
 game: marvel-champions
 name: Boost text gives another boost card
 cards:
-  extra: {kind: treachery, text: "Boost: Give the villain 1 additional boost card for this activation.", stats: {boost: 1}}
+  extra: {kind: treachery, text: "Boost: Give the villain an additional boost card for this activation.", stats: {boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -16,7 +16,7 @@ expect: {hero: {damage: 4}, encounter_discard: 2}
 game: marvel-champions
 name: Boost text gives a status and a boost card
 cards:
-  extra: {kind: treachery, text: "Boost: Give the villain a tough status card and another boost card.", stats: {boost: 1}}
+  extra: {kind: treachery, text: "Boost: Give the active villain another boost card and a tough status card.", stats: {boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -31,7 +31,7 @@ expect: {hero: {damage: 4}, boss: {has: [tough]}}
 game: marvel-champions
 name: A boost card gains icons in an attack
 cards:
-  extra: {kind: treachery, text: "Boost: If this boost resolves during an attack, this card gets +2 boost icons.", stats: {boost: 1}}
+  extra: {kind: treachery, text: "Boost: If the villain is attacking, this card gets +two boost icons.", stats: {boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -46,7 +46,7 @@ expect: {hero: {damage: 5}}
 game: marvel-champions
 name: It gains none in a scheme
 cards:
-  extra: {kind: treachery, text: "Boost: If this boost resolves during an attack, this card gets +2 boost icons.", stats: {boost: 1}}
+  extra: {kind: treachery, text: "Boost: If the villain is attacking, this card gets +two boost icons.", stats: {boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -90,7 +90,7 @@ expect: {plot: {threat: 0}}
 game: marvel-champions
 name: An attack after this activation comes second, here with no boost card
 cards:
-  extra: {kind: treachery, text: "Boost: The villain attacks you after this activation ends. Do not deal any boost cards for that activation.", stats: {boost: 1}}
+  extra: {kind: treachery, text: "Boost: The villain attacks you after this activation ends. Do not deal any boost cards for this activation.", stats: {boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -108,7 +108,7 @@ expect: {hero: {damage: 5}, encounter: 8}
 game: marvel-champions
 name: A boost card that enters play still adds its icons
 cards:
-  foe: {kind: minion, text: "Boost: Put this minion into play engaged with you.", stats: {attack: 1, scheme: 1, health: 4, boost: 2}}
+  foe: {kind: minion, text: "Boost: Put this card into play engaged with you.", stats: {attack: 1, scheme: 1, health: 4, boost: 2}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -123,7 +123,7 @@ expect: {hero: {damage: 4}, p1.minions: [foe]}
 game: marvel-champions
 name: An attack that a boost card sets off waits for the first to end
 cards:
-  foe: {kind: minion, text: "Quickstrike.\nBoost: Put this minion into play engaged with you.", stats: {attack: 1, scheme: 1, health: 4, boost: 1}}
+  foe: {kind: minion, text: "Quickstrike.\nBoost: Put this card into play engaged with you.", stats: {attack: 1, scheme: 1, health: 4, boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -141,7 +141,7 @@ expect: {hero: {damage: 4}}
 game: marvel-champions
 name: A face-down boost card waits for the next activation
 cards:
-  trick: {kind: treachery, text: "When Revealed: Give the villain 1 facedown boost card.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Give the villain a facedown boost card.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -159,7 +159,7 @@ game: marvel-champions
 name: Cancelled icons add nothing, and are counted
 cards:
   extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 3}}
-  foil: {kind: event, text: "Interrupt: When a boost card is turned faceup, cancel all boost icons on it. For each boost icon canceled this way, deal the villain 1 damage.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When a facedown boost card is turned faceup, cancel all boost icons on it. For each boost icon canceled this way, deal the villain 1 damage.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -177,7 +177,7 @@ game: marvel-champions
 name: No icons, nothing to cancel
 cards:
   extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 0}}
-  foil: {kind: event, text: "Interrupt: When a boost card is turned faceup, cancel the boost icons on that card.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When a facedown boost card is turned faceup, cancel all boost icons on it.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -194,7 +194,7 @@ game: marvel-champions
 name: A response to the turning cancels the text, not the icons
 cards:
   extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 1}}
-  foil: {kind: event, text: "Response: After a boost card is turned faceup, cancel that card's boost ability.", stats: {cost: 0}}
+  foil: {kind: event, text: "Response: After a boost card is turned face up, cancel that card's boost ability.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -247,7 +247,7 @@ expect: {hero: {damage: 2, lacks: [confused]}}
 game: marvel-champions
 name: Boost icons that were discarded are counted
 cards:
-  dig: {kind: event, text: "Action: Discard 2 cards from the encounter deck. Deal the villain 1 damage for each boost icon discarded this way.", stats: {cost: 0}}
+  dig: {kind: event, text: "Action: Discard two cards from the encounter deck. Deal the villain 1 damage for each boost icon on those cards.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -262,7 +262,7 @@ expect: {boss: {damage: 5}}
 game: marvel-champions
 name: Stars count where the text says icons
 cards:
-  dig: {kind: event, text: "Action: Discard the top card of the encounter deck. Deal 1 damage to the villain for each icon ([star] and [boost]) in that card's boost area.", stats: {cost: 0}}
+  dig: {kind: event, text: "Action: Discard the top card in the encounter deck. Deal the villain 1 damage for each icon in the boost area of that card.", stats: {cost: 0}}
   extra: {kind: treachery, text: "Boost: You are confused.", stats: {boost: 2}}
 position:
   villain: [P0101 as boss]
@@ -278,7 +278,7 @@ expect: {boss: {damage: 3}}
 game: marvel-champions
 name: Another card is counted in place of a boost card
 cards:
-  hex: {kind: upgrade, text: "Interrupt: When boost icons on a card would be counted, discard 1 card from the encounter deck and count the number of boost icons on it instead. (Limit once per round.)", stats: {cost: 0}}
+  hex: {kind: upgrade, text: "Interrupt: When boost icons on a card would be counted, discard 1 card from the encounter deck. Count the number of boost icons on it instead. (Limit once per round.)", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -295,7 +295,7 @@ expect: {hero: {damage: 3}}
 game: marvel-champions
 name: A count for an event is raised
 cards:
-  dig: {kind: event, text: "Action: Discard 2 cards from the encounter deck. Deal the villain 1 damage for each boost icon discarded this way.", stats: {cost: 0}}
+  dig: {kind: event, text: "Action: Discard two cards from the encounter deck. Deal the villain 1 damage for each boost icon on those cards.", stats: {cost: 0}}
   charm: {kind: upgrade, text: "Interrupt: When boost icons on an encounter card are counted, exhaust this card → increase or decrease the number of boost icons on it by 1 for this count.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]

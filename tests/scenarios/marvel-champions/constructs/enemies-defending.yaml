@@ -1,7 +1,7 @@
 game: marvel-champions
 name: A response to defending without damage
 cards:
-  poise: {kind: upgrade, text: "Response: After your hero defends against an attack and takes no damage, draw 1 card.", stats: {cost: 0}}
+  poise: {kind: upgrade, text: "Response: After your hero defends and takes no damage, draw 1 card.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -18,7 +18,7 @@ expect: {p1.hand: 1}
 game: marvel-champions
 name: No such response after damage
 cards:
-  poise: {kind: upgrade, text: "Response: After your hero defends against an attack and takes no damage, draw 1 card.", stats: {cost: 0}}
+  poise: {kind: upgrade, text: "Response: After your hero defends and takes no damage, draw 1 card.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -34,7 +34,7 @@ expect: {hero: {damage: 1}, p1.hand: 0}
 game: marvel-champions
 name: An interrupt to defending raises DEF for that attack
 cards:
-  brace: {kind: event, text: "Interrupt: When your hero defends against an attack, it gets +1 DEF for that attack.", stats: {cost: 0}}
+  brace: {kind: event, text: "Interrupt: When your hero defends, it gets +1 DEF for that attack.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -51,7 +51,7 @@ expect: {hero: {damage: 0, defense: 2}}
 game: marvel-champions
 name: A defense ability makes the hero the defender, without DEF
 cards:
-  duck: {kind: event, text: "Interrupt (defense): When you would take damage from an attack, prevent 1 of that damage.", stats: {cost: 0}}
+  duck: {kind: event, text: "Interrupt (defense): When you would take damage from an attack, prevent 1 of this damage.", stats: {cost: 0}}
   poise: {kind: upgrade, text: "Response: After you defend against an attack, draw 1 card.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
@@ -90,7 +90,7 @@ expect: {hero: {damage: 1}}
 game: marvel-champions
 name: A declared defender uses DEF and stays ready
 cards:
-  leap: {kind: event, text: "Interrupt (defense): When an enemy attacks, declare your hero the defender without exhausting them.", stats: {cost: 0}}
+  leap: {kind: event, text: "Interrupt (defense): When 1 enemy attacks, declare your hero the defender without exhausting them.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -122,7 +122,7 @@ expect: {hero: {damage: 0}, mate: {damage: 0, turned: true}, boss: {damage: 1}}
 game: marvel-champions
 name: A player may be made to defend with an ally
 cards:
-  foe: {kind: minion, text: "The engaged player must defend against this minion's attacks with an ally they control, if able.", stats: {attack: 1, scheme: 1, health: 4}}
+  foe: {kind: minion, text: "The engaged player must defend against this minion's attacks with 1 ally they control, if able.", stats: {attack: 1, scheme: 1, health: 4}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -185,7 +185,7 @@ expect: {not_offered: [defend kite], offered: [defend hero]}
 game: marvel-champions
 name: Boost text finds the defending character
 cards:
-  barb: {kind: treachery, text: "Boost: Deal 1 damage to the defending character.", stats: {}}
+  barb: {kind: treachery, text: "Boost: Deal one damage to the defending character.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -201,7 +201,7 @@ expect: {ferry: {zone: p1.discard}}
 game: marvel-champions
 name: A response finds the attacking enemy
 cards:
-  jab: {kind: event, text: "Response: After you defend against an enemy attack, deal 2 damage to the attacking enemy.", stats: {cost: 0}}
+  jab: {kind: event, text: "Response: After you defend, deal 2 damage to the attacking enemy.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]

@@ -2,7 +2,7 @@ game: marvel-champions
 name: Cancelled When Revealed effects include incite and surge
 cards:
   trick: {kind: treachery, text: "Incite 1. Surge.\nWhen Revealed: Take 2 damage.", stats: {}}
-  foil: {kind: event, text: "Interrupt: When a treachery is revealed from the encounter deck, cancel that card's \"When Revealed\" effects.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When you reveal a treachery from the encounter deck, cancel that card's \"When Revealed\" effects.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -18,7 +18,7 @@ expect: {hero: {damage: 0, lacks: [stunned]}, plot: {threat: 0}, trick: {zone: e
 game: marvel-champions
 name: A cancelled minion never enters play, and another card is revealed
 cards:
-  foil: {kind: event, text: "Interrupt: When an encounter card is revealed, cancel its effects and discard that card. Then, reveal the top card of the encounter deck.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When 1 encounter card is revealed, cancel its effects and discard that card. Then, reveal a card from the top of the encounter deck.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -35,7 +35,7 @@ game: marvel-champions
 name: An effect that cannot be cancelled is not
 cards:
   trick: {kind: treachery, text: "When Revealed: Take 2 damage. This effect cannot be canceled.", stats: {}}
-  foil: {kind: event, text: "Interrupt: When a treachery is revealed from the encounter deck, cancel that card's \"When Revealed\" effects.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When you reveal a treachery from the encounter deck, cancel that card's \"When Revealed\" effects.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -51,7 +51,7 @@ game: marvel-champions
 name: Peril keeps a teammate from helping
 cards:
   trick: {kind: treachery, text: "Peril.\nWhen Revealed: Take 2 damage.", stats: {}}
-  foil: {kind: event, text: "Interrupt: When a treachery is revealed from the encounter deck, cancel that card's \"When Revealed\" effects.", stats: {cost: 0}}
+  foil: {kind: event, text: "Interrupt: When you reveal a treachery from the encounter deck, cancel that card's \"When Revealed\" effects.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -68,7 +68,7 @@ expect: {hero: {damage: 2}, p2.hand: [foil]}
 game: marvel-champions
 name: A card gains incite as it is revealed
 cards:
-  trick: {kind: treachery, text: "When Revealed: If you are in hero form, this card gains incite 2.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: This card gains incite 2 if you are in hero form.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -82,7 +82,7 @@ expect: {plot: {threat: 2}}
 game: marvel-champions
 name: Text asks whether a card was revealed this way
 cards:
-  trick: {kind: treachery, text: "When Revealed: Search the encounter discard pile for a minion and reveal it. If a minion was not revealed this way, take 2 damage.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: You search the encounter discard pile for 1 minion and reveal it. If a minion was not revealed this way, take 2 damage.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -96,7 +96,7 @@ expect: {hero: {damage: 2}}
 game: marvel-champions
 name: A card that was revealed from the deck knows it
 cards:
-  trick: {kind: treachery, text: "When Revealed: If this card was revealed from the encounter deck, take 2 damage.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: If this treachery was revealed from the encounter deck, take 2 damage.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -126,8 +126,8 @@ expect: {hero: {damage: 0}, mate: {damage: 1}}
 game: marvel-champions
 name: Boost cards that lie on an identity move to the villain
 cards:
-  trick: {kind: treachery, text: "When Revealed: Place 1 facedown boost card on your identity.", stats: {}}
-  pull: {kind: environment, text: "Forced Interrupt: When the villain activates against you, move each facedown boost card from your identity to the villain.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Place a facedown boost card on your identity.", stats: {}}
+  pull: {kind: environment, text: "Forced Interrupt: When the villain activates, move each facedown boost card from you to the villain.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -175,7 +175,7 @@ expect: {hero: {damage: 4}}
 game: marvel-champions
 name: A response takes a resolved boost card
 cards:
-  net: {kind: environment, text: "Forced Response: After you resolve a boost card, deal that card to yourself as a facedown encounter card.", stats: {}}
+  net: {kind: environment, text: "After you resolve a boost card, deal it to yourself as an encounter card.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -192,7 +192,7 @@ game: marvel-champions
 name: An interrupt comes at the start of the third step
 phase: villain
 cards:
-  fog: {kind: environment, text: "Forced Interrupt: At the start of step three of the villain phase, deal 1 damage to each hero.", stats: {}}
+  fog: {kind: environment, text: "Forced Interrupt: At the start of step 3 of the villain phase, deal 1 damage to each hero.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -241,7 +241,7 @@ game: marvel-champions
 name: An interrupt to a surge leaves it to happen
 cards:
   trick: {kind: treachery, text: "Surge.", stats: {}}
-  spy: {kind: upgrade, text: "Interrupt: When the surge keyword on an encounter card would be resolved, draw 1 card.", stats: {cost: 0}}
+  spy: {kind: upgrade, text: "Interrupt: When the surge keyword on 1 encounter card would be resolved, draw 1 card.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -257,7 +257,7 @@ expect: {p1.hand: 1, hero: {has: [stunned]}}
 game: marvel-champions
 name: Only the first of a kind gains surge each round
 cards:
-  horn: {kind: environment, text: "The first minion revealed each round gains surge.", stats: {}}
+  horn: {kind: environment, text: "The first minion you reveal each round gains surge.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -360,7 +360,7 @@ expect: {p2.minions: [foe]}
 game: marvel-champions
 name: Encounter cards are dealt to each player
 cards:
-  trick: {kind: treachery, text: "When Revealed: Deal 2 encounter cards to each player.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Deal two encounter cards to each player.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -391,7 +391,7 @@ expect: {p1.dealt: 1, p1.hand: 2}
 game: marvel-champions
 name: A card deals itself
 cards:
-  extra: {kind: treachery, text: "Boost: Deal this card to yourself as a facedown encounter card.", stats: {boost: 1}}
+  extra: {kind: treachery, text: "Boost: Deal this card to yourself as an encounter card.", stats: {boost: 1}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -422,7 +422,7 @@ game: marvel-champions
 name: A dealing may be replaced
 cards:
   trick: {kind: treachery, text: "When Revealed: Deal yourself an encounter card.", stats: {}}
-  ward: {kind: upgrade, text: "Forced Interrupt: When a player would be dealt an encounter card, take 1 damage instead.", stats: {cost: 0}}
+  ward: {kind: upgrade, text: "Forced Interrupt: When any player would be dealt an encounter card, take 1 damage instead.", stats: {cost: 0}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]
@@ -437,7 +437,7 @@ expect: {p1.dealt: 0, hero: {damage: 1}}
 game: marvel-champions
 name: The nemesis is fetched from where it lies
 cards:
-  trick: {kind: treachery, text: "When Revealed: Search the set-aside area, the encounter deck, and the encounter discard pile for your nemesis minion. Put that minion into play engaged with you.", stats: {}}
+  trick: {kind: treachery, text: "When Revealed: Search the set-aside area, the encounter deck, and the encounter discard pile for your nemesis minion. Put the minion into play engaged with you.", stats: {}}
 position:
   villain: [P0101 as boss]
   main_scheme: [P0104b as plot]

@@ -1,7 +1,7 @@
 game: marvel-champions
 name: Guard keeps attacks from the villain
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to each enemy.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to every enemy.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -16,7 +16,7 @@ expect: {baron: {damage: 0}, foe: {damage: 1}}
 game: marvel-champions
 name: The second hit may pass a fallen guard
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 3 damage to an enemy. Then, deal 3 damage to another enemy.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 3 damage to 1 enemy. Then, deal 3 damage to another enemy.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -31,7 +31,7 @@ expect: {baron: {damage: 3}}
 game: marvel-champions
 name: Overkill from a later sentence
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 6 damage to a minion. If you are in hero form, this attack gains overkill.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 6 damage to 1 minion. If you are in hero form, this attack gains overkill.", stats: {cost: 0}}
   m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
 position:
   villain: [P0101 as baron]
@@ -47,7 +47,7 @@ expect: {baron: {damage: 2}}
 game: marvel-champions
 name: A false condition gives no keyword
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 6 damage to a minion. If you are in alter-ego form, this attack gains overkill.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 6 damage to 1 minion. If you are in alter-ego form, this attack gains overkill.", stats: {cost: 0}}
   m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
 position:
   villain: [P0101 as baron]
@@ -93,7 +93,7 @@ expect: {baron: {damage: 2, lacks: [tough]}}
 game: marvel-champions
 name: Retaliate answers an attack once
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to a minion. Deal 1 damage to a minion.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to 1 minion. Deal 1 damage to a minion.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -124,7 +124,7 @@ game: marvel-champions
 name: An interrupt adds to each hit
 cards:
   s: {kind: upgrade, text: "Forced Interrupt: When you attack, this attack deals 1 additional damage.", stats: {cost: 0}}
-  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain. Deal 1 damage to the villain.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal the villain 1 damage. Deal 1 damage to the villain.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -139,8 +139,8 @@ expect: {baron: {damage: 4}}
 game: marvel-champions
 name: An interrupt may ask about an ability's target
 cards:
-  s: {kind: upgrade, text: "Forced Interrupt: When you attack a minion, increase the amount of damage that attack deals to that minion by 2.", stats: {cost: 0}}
-  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to each enemy.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Interrupt: When you attack a minion, increase the amount of damage this attack deals to that minion by 2.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to every enemy.", stats: {cost: 0}}
   m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
 position:
   villain: [P0101 as baron]
@@ -157,7 +157,7 @@ expect: {baron: {damage: 1}, m: {damage: 3}}
 game: marvel-champions
 name: An event's damage is raised
 cards:
-  s: {kind: upgrade, text: "Forced Interrupt: When you play an event, increase the amount of damage that event deals by 2.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Interrupt: When you play an event, increase the amount of damage it deals by 2.", stats: {cost: 0}}
   x: {kind: event, text: "Hero Action (attack): Deal 1 damage to the villain.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
@@ -173,7 +173,7 @@ expect: {baron: {damage: 3}}
 game: marvel-champions
 name: A basic power is raised for one use
 cards:
-  s: {kind: upgrade, text: "Forced Interrupt: When you use a basic power, you get +1 to that power for this use.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Interrupt: When you use a basic power, you get +one to that power for this use.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -187,7 +187,7 @@ expect: {plot: {threat: 1}}
 game: marvel-champions
 name: Separate attacks lose only one to a stun
 cards:
-  x: {kind: event, text: "Hero Action: Make the following 2 attacks in order: • Deal 1 damage to an enemy. • Deal 3 damage to an enemy.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action: Make the following two attacks in order: • Deal 1 damage to 1 enemy. • Deal 3 damage to an enemy.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -201,7 +201,7 @@ expect: {baron: {damage: 3}}
 game: marvel-champions
 name: Responses come before consequential damage
 cards:
-  s: {kind: support, text: "Forced Response: After an ally attacks and defeats a minion, heal 1 damage from that ally.", stats: {cost: 0}}
+  s: {kind: support, text: "Forced Response: After an ally attacks and defeats 1 minion, heal 1 damage from that ally.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -251,7 +251,7 @@ expect: {a: {damage: 1}}
 game: marvel-champions
 name: Excess damage is counted
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 7 damage to a minion. Remove 1 threat from the main scheme for each point of excess damage dealt by that attack.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 7 damage to a minion. Remove 1 threat from the main scheme for each excess damage dealt by that attack.", stats: {cost: 0}}
   m: {kind: minion, text: "", stats: {attack: 1, scheme: 1, health: 4}}
 position:
   villain: [P0101 as baron]
@@ -283,7 +283,7 @@ expect: {m: {has: [stunned]}, baron: {lacks: [stunned]}}
 game: marvel-champions
 name: Boost text waits for the damage
 cards:
-  t: {kind: treachery, text: "Boost: If this attack deals damage to a character, stun that character.", stats: {}}
+  t: {kind: treachery, text: "Boost: If this attack deals damage to 1 character, stun that character.", stats: {}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -296,7 +296,7 @@ expect: {hero: {damage: 2, has: [stunned]}}
 game: marvel-champions
 name: Retaliate is not damage from the attack
 cards:
-  t: {kind: treachery, text: "When Revealed: The villain attacks you. If a character is damaged by that attack, stun that character.", stats: {}}
+  t: {kind: treachery, text: "When Revealed: The villain attacks you. If 1 character is damaged by that attack, stun that character.", stats: {}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -354,7 +354,7 @@ expect: {hero: {damage: 1}}
 game: marvel-champions
 name: Guard does not stop an attack's side effect
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to an enemy. Confuse the villain.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to 1 enemy. Confuse the villain.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -434,7 +434,7 @@ expect: {m: {damage: 3}, hero: {damage: 0}}
 game: marvel-champions
 name: Another power stands in for DEF
 cards:
-  s: {kind: upgrade, text: "Forced Interrupt: When your hero defends against an attack, use its THW instead of its DEF for this attack.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Interrupt: When your hero defends, use its THW instead of its DEF for this attack.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -448,7 +448,7 @@ expect: {hero: {damage: 2}}
 game: marvel-champions
 name: An ally's matching power is added
 cards:
-  s: {kind: upgrade, text: "Forced Interrupt: When you make a basic thwart, exhaust 1 of your allies → add its matching power to your hero's power for this use.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Interrupt: When you make a basic thwart, exhaust 1 of your allies → add its matching power to your power for this use.", stats: {cost: 0}}
   a: {kind: ally, text: "", stats: {cost: 0, attack: 2, thwart: 2, health: 5}}
 position:
   villain: [P0101 as baron]
@@ -464,7 +464,7 @@ expect: {plot: {threat: 0}}
 game: marvel-champions
 name: A card calls for a basic power
 cards:
-  x: {kind: event, text: "Action: Make a basic attack or thwart with a character you control, with +1 to that power.", stats: {cost: 0}}
+  x: {kind: event, text: "Action: Make a basic thwart or attack with a character you control, with +1 to that power.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -479,7 +479,7 @@ game: marvel-champions
 name: Getting past guard is answered
 cards:
   s: {kind: upgrade, text: "Your hero ignores the guard keyword.", stats: {cost: 0}}
-  t: {kind: upgrade, text: "Forced Response: After you ignore the guard or patrol keyword on a minion, deal 2 damage to that minion.", stats: {cost: 0}}
+  t: {kind: upgrade, text: "Forced Response: After your hero ignores the patrol or guard keyword on a minion, deal 2 damage to that minion.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -494,7 +494,7 @@ expect: {foe: {damage: 2}}
 game: marvel-champions
 name: An attack's whole strength is counted
 cards:
-  s: {kind: support, text: "Forced Response: After the villain attacks you, deal damage to the villain equal to the total ATK of that attack.", stats: {cost: 0}}
+  s: {kind: support, text: "Forced Response: After the villain attacks you, deal damage equal to the total ATK of that attack to the villain.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -520,7 +520,7 @@ expect: {hero: {damage: 1}}
 game: marvel-champions
 name: An attack ability wards off the attack that it answers
 cards:
-  s: {kind: upgrade, text: "Forced Interrupt (attack/defense): When an enemy attacks, prevent all damage from this attack. Deal the attacking enemy 4 damage.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Interrupt (attack/defense): When 1 enemy attacks, prevent all damage from this attack. Deal the attacking enemy 4 damage.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -534,7 +534,7 @@ expect: {hero: {damage: 0}, baron: {damage: 4}}
 game: marvel-champions
 name: Additional threat needs no second target
 cards:
-  x: {kind: event, text: "Action: Remove 1 threat from a scheme. Remove 2 additional threat.", stats: {cost: 0}}
+  x: {kind: event, text: "Action: Remove 1 threat from 1 scheme. Remove 2 additional threat.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -548,7 +548,7 @@ expect: {plot: {threat: 1}}
 game: marvel-champions
 name: Only one character's thwarts may work
 cards:
-  s: {kind: support, text: "Threat cannot be removed from the main scheme except by your hero's thwarts.", stats: {cost: 0}}
+  s: {kind: support, text: "Threat cannot be removed from a main scheme except by your hero's thwarts.", stats: {cost: 0}}
   a: {kind: ally, text: "", stats: {cost: 0, attack: 2, thwart: 2, health: 5}}
 position:
   villain: [P0101 as baron]
@@ -564,7 +564,7 @@ expect: {plot: {threat: 2}}
 game: marvel-champions
 name: What is prevented of a whole attack is known at its end
 cards:
-  m: {kind: minion, text: "Forced Interrupt: When you attack this minion, prevent all damage from this attack. Deal that much damage to the attacking character.", stats: {attack: 1, scheme: 1, health: 4}}
+  m: {kind: minion, text: "Forced Interrupt: When you attack this minion, prevent all damage from this attack. Deal an equal amount of damage to the attacking character.", stats: {attack: 1, scheme: 1, health: 4}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -579,7 +579,7 @@ game: marvel-champions
 name: A keyword that an attack is sure to gain is known to interrupts
 cards:
   s: {kind: upgrade, text: "Forced Interrupt: When you make a ranged attack, this attack deals 2 additional damage.", stats: {cost: 0}}
-  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to an enemy. This attack gains ranged.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to 1 enemy. This attack gains ranged.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -595,7 +595,7 @@ game: marvel-champions
 name: Only a ranged attack reaches a flier
 cards:
   s: {kind: support, text: "Each enemy cannot take damage unless the attacker or attack has the [[Soaring]] trait, or the attack has ranged.", stats: {cost: 0}}
-  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to an enemy. This attack gains ranged.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 1 damage to 1 enemy. This attack gains ranged.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -621,7 +621,7 @@ expect: {damage: 3}
 game: marvel-champions
 name: 3 damage to 3 hit points is an exact defeat
 cards:
-  tool: {kind: upgrade, text: "Action (attack): Deal 3 damage to a minion. If this attack exactly defeats that minion, draw 1 card."}
+  tool: {kind: upgrade, text: "Action (attack): Deal 3 damage to 1 minion. If this attack exactly defeats that minion, draw 1 card."}
   thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
 position:
   villain: [P0101 as baron]
@@ -815,7 +815,7 @@ expect: {offered: [choose baron], not_offered: [choose thug]}
 game: marvel-champions
 name: An ally draws an attack that would be made on you
 cards:
-  tool: {kind: ally, text: "Forced Interrupt: When the villain would attack you, he attacks this ally instead.", stats: {health: 5}}
+  tool: {kind: ally, text: "Forced Interrupt: When the active villain would attack you, he attacks this ally instead.", stats: {health: 5}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]

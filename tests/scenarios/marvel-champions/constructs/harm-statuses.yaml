@@ -42,7 +42,7 @@ expect: {baron: {has: [confused], lacks: [stunned]}}
 game: marvel-champions
 name: A status is discarded as a cost
 cards:
-  x: {kind: support, text: "Action: Discard a tough status card from your hero → draw 1 card.", stats: {cost: 0}}
+  x: {kind: support, text: "Action: Discard 1 tough status card from your hero → draw 1 card.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -56,7 +56,7 @@ expect: {hero: {lacks: [tough]}, p1.hand: 1, not_offered: [use x]}
 game: marvel-champions
 name: Each named status is discarded
 cards:
-  x: {kind: event, text: "Action: Discard each stunned and confused status card from your identity.", stats: {cost: 0}}
+  x: {kind: event, text: "Action: Discard each stunned and confused status from your identity.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -86,7 +86,7 @@ expect: {hero: {damage: 4}}
 game: marvel-champions
 name: Losing a status is answered
 cards:
-  s: {kind: upgrade, text: "Forced Response: After a tough status card is discarded from your hero, draw 1 card.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Response: After your hero loses a tough status card, draw 1 card.", stats: {cost: 0}}
   t: {kind: treachery, text: "When Revealed: Take 1 damage.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -101,7 +101,7 @@ expect: {p1.hand: 1}
 game: marvel-champions
 name: A stun replaces all of an attack ability
 cards:
-  x: {kind: event, text: "Hero Action (attack): Deal 3 damage to an enemy. Draw 1 card.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (attack): Deal 3 damage to 1 enemy. Draw 1 card.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -115,7 +115,7 @@ expect: {baron: {damage: 0}, p1.hand: 0, hero: {lacks: [stunned]}}
 game: marvel-champions
 name: A stunned basic attack is no attack
 cards:
-  s: {kind: upgrade, text: "Forced Response: After you make a basic attack, draw 1 card.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Response: After you perform a basic attack, draw 1 card.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]

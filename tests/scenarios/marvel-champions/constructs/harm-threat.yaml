@@ -1,7 +1,7 @@
 game: marvel-champions
 name: Threat is placed and removed
 cards:
-  x: {kind: event, text: "Action: Place 1 threat on the main scheme. Remove 3 threat from the main scheme.", stats: {cost: 0}}
+  x: {kind: event, text: "Action: Place one threat on the main scheme. Remove 3 threat from the main scheme.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -29,7 +29,7 @@ expect: {not_offered: [play x]}
 game: marvel-champions
 name: A crisis may be ignored
 cards:
-  x: {kind: event, text: "Action: Remove 1 threat from the main scheme, ignoring any crisis icons in play.", stats: {cost: 0}}
+  x: {kind: event, text: "Action: Remove 1 threat from 1 main scheme, ignoring any crisis icons.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -44,7 +44,7 @@ expect: {plot: {threat: 3}}
 game: marvel-champions
 name: A later sentence lets a thwart past patrol
 cards:
-  x: {kind: event, text: "Hero Action (thwart): Remove 2 threat from a scheme. If you are in hero form, this thwart ignores the patrol keyword.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (thwart): Remove 2 threat from 1 scheme. If you are in hero form, this thwart ignores the patrol keyword.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -89,7 +89,7 @@ expect: {plot: {threat: 2}}
 game: marvel-champions
 name: The last threat is noticed
 cards:
-  x: {kind: event, text: "Hero Action (thwart): Remove 3 threat from a side scheme. If this removes the last threat from that scheme, draw 1 card.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (thwart): Remove 3 threat from 1 side scheme. If this removes all threat from it, draw 1 card.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -104,7 +104,7 @@ expect: {side_schemes: 0, p1.hand: 1}
 game: marvel-champions
 name: Threat is prevented
 cards:
-  x: {kind: upgrade, text: "Forced Interrupt: When threat would be placed on a scheme, prevent 2 of that threat.", stats: {cost: 0}}
+  x: {kind: upgrade, text: "Forced Interrupt: When threat would be placed on 1 scheme, prevent 2 of that threat.", stats: {cost: 0}}
   t: {kind: treachery, text: "When Revealed: Place 3 threat on the main scheme.", stats: {}}
 position:
   villain: [P0101 as baron]
@@ -134,7 +134,7 @@ expect: {plot: {threat: 4}, hero: {damage: 3}}
 game: marvel-champions
 name: Threat is moved
 cards:
-  x: {kind: event, text: "Action: Move all threat from a side scheme to the main scheme.", stats: {cost: 0}}
+  x: {kind: event, text: "Action: Move all threat from 1 side scheme to the main scheme.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -149,7 +149,7 @@ expect: {plot: {threat: 5}, side_schemes: 0}
 game: marvel-champions
 name: Removal is divided
 cards:
-  x: {kind: event, text: "Action: Remove a total of 3 threat from among schemes in play.", stats: {cost: 0}}
+  x: {kind: event, text: "Action: Remove a total of three threat from among schemes in play.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -164,7 +164,7 @@ expect: {plot: {threat: 2}, side_schemes: 0}
 game: marvel-champions
 name: Threat may be held against thwarts alone
 cards:
-  s: {kind: support, text: "Threat cannot be removed from the main scheme by thwarting.", stats: {cost: 0}}
+  s: {kind: support, text: "Threat cannot be removed from a main scheme by thwarting.", stats: {cost: 0}}
   x: {kind: event, text: "Action: Remove 1 threat from a scheme.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
@@ -180,8 +180,8 @@ expect: {plot: {threat: 3}}
 game: marvel-champions
 name: An event's thwart is raised
 cards:
-  s: {kind: upgrade, text: "Forced Interrupt: When you play an event, increase the amount of threat that event removes by 2.", stats: {cost: 0}}
-  x: {kind: event, text: "Hero Action (thwart): Remove 1 threat from a scheme.", stats: {cost: 0}}
+  s: {kind: upgrade, text: "Forced Interrupt: When you play an event, increase the amount of threat it removes by 2.", stats: {cost: 0}}
+  x: {kind: event, text: "Hero Action (thwart): Remove 1 threat from 1 scheme.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]
@@ -196,7 +196,7 @@ expect: {plot: {threat: 1}}
 game: marvel-champions
 name: Threat removed this way is counted
 cards:
-  x: {kind: event, text: "Action: Remove 9 threat from the main scheme. Deal 1 damage to the villain for each threat removed this way.", stats: {cost: 0}}
+  x: {kind: event, text: "Action: Remove 9 threat from the main scheme. Deal the villain 1 damage for each threat removed this way.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]

@@ -4,7 +4,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  tool: {kind: upgrade, text: "<b>Action</b>: Ready your hero and draw 1 card."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Ready your hero and draw one card."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool]}
 steps: [use tool]
 expect: {p1.hand: 1}
@@ -127,7 +127,7 @@ cards:
   junk: {kind: support, stats: {cost: 5}}
   pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
   web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
-  tool: {kind: upgrade, text: "<b>Action</b>: Deal 1 damage to the villain for each ally you control."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Deal the villain 1 damage for each ally you control."}
 position: {villain: [{card: P0101, as: baron, tough: 1}], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool], p1.allies: [pal, web]}
 steps: [use tool]
 expect: {baron: {damage: 0, lacks: [tough]}}
@@ -154,7 +154,7 @@ cards:
   junk: {kind: support, stats: {cost: 5}}
   pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
   web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
-  tool: {kind: upgrade, text: "<b>Action</b>: Deal 2 damage to the villain for each ally you control (to a maximum of 3)."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Deal 2 damage to the villain for each ally under your control (to a maximum of 3)."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool], p1.allies: [pal, web]}
 steps: [use tool]
 expect: {baron: {damage: 3}}
@@ -214,7 +214,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  tool: {kind: upgrade, text: "<b>Action</b>: Discard the top card of your deck. Then, deal X damage to the villain. X is the printed cost of that card."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Discard a card from the top of your deck. Then, deal X damage to the villain. X is the printed cost of that card."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool]}
 steps: [use tool]
 expect: {baron: {damage: 5}}
@@ -242,7 +242,7 @@ cards:
   pal: {kind: ally, traits: [], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
   web: {kind: ally, traits: [Web-Warrior], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
   xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
-  tool: {kind: upgrade, text: "<b>Action</b>: Discard half of the cards in your hand, rounded down."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Discard half of the cards from your hand, rounded down."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool], p1.hand: [pal, web, xman]}
 steps: [use tool, discard pal]
 expect: {p1.hand: 2}
@@ -288,7 +288,7 @@ cards:
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
   ouch: {kind: support, text: "<b>Action</b>: Take 3 damage."}
-  tool: {kind: upgrade, text: "<b>Forced Interrupt</b>: When you would take any amount of damage, draw 1 card instead."}
+  tool: {kind: upgrade, text: "<b>Forced Interrupt</b>: When you would take damage, draw 1 card instead."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool, ouch]}
 steps: [use ouch]
 expect: {hero: {damage: 0}, p1.hand: 1}
@@ -348,7 +348,7 @@ cards:
   hero: {kind: hero, name: Nobody, traits: [], stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}}
   blank: {kind: treachery, stats: {aspect: encounter}}
   junk: {kind: support, stats: {cost: 5}}
-  tool: {kind: upgrade, text: "<b>Action</b>: Discard this card → deal 1 damage to the villain for each charge counter here."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Discard this card → deal the villain 1 damage for each charge counter here."}
   fill: {kind: support, text: "<b>Action</b>: Place 2 charge counters on an upgrade."}
 position: {villain: [P0101 as baron], main_scheme: [{card: P0104b, as: plot, threat: 5}], encounter: [blank x8], p1.identity: [hero], p1.deck: [junk x8], p1.play: [tool, fill]}
 steps: [use fill, use tool]
@@ -378,7 +378,7 @@ expect: {me: {recover: 4}, p1.hand: 0}
 game: marvel-champions
 name: X keeps its value in later sentences
 cards:
-  tool: {kind: event, text: "Action: Deal X damage to the villain, where X is your hero's ATK. Draw 1 card. Remove X threat from the main scheme.", stats: {cost: 0}}
+  tool: {kind: event, text: "Action: Deal the villain X damage, where X is your hero's ATK. Draw 1 card. Remove X threat from the main scheme.", stats: {cost: 0}}
 position:
   villain: [P0101 as baron]
   main_scheme: [{card: P0104b, as: plot, threat: 4}]

@@ -133,7 +133,7 @@ expect: {offered: [choose scout, choose van], not_offered: [choose giant]}
 game: marvel-champions
 name: A minion is engaged with one player
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Deal 1 damage to the villain and each minion engaged with you."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Deal one damage to the villain and every minion engaged with you."}
   thug: {kind: minion, traits: [Criminal], stats: {attack: 1, scheme: 1, health: 5}}
   brute: {kind: minion, traits: [Elite], stats: {attack: 3, scheme: 1, health: 7}}
 position:
@@ -170,7 +170,7 @@ expect: {brute: {damage: 1}, baron: {damage: 0}}
 game: marvel-champions
 name: A tie between superlatives is asked
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Stun the minion with the fewest remaining hit points."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Stun the minion with the fewest hit points remaining."}
   thug: {kind: minion, traits: [Criminal], stats: {attack: 1, scheme: 1, health: 5}}
   brute: {kind: minion, traits: [Elite], stats: {attack: 3, scheme: 1, health: 7}}
 position:
@@ -223,7 +223,7 @@ expect: {p1.discard: [giant]}
 game: marvel-champions
 name: A cost can be bounded
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Exhaust each ally with a printed cost of 3 or less."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Exhaust each ally with a printed cost of three or less."}
   scout: {kind: ally, traits: [Spy], stats: {cost: 2, attack: 1, thwart: 1, health: 4, aspect: justice, resource: [mental]}}
   giant: {kind: ally, traits: [Warden], stats: {cost: 5, attack: 3, thwart: 1, health: 5, aspect: basic, resource: [physical]}}
 position:
@@ -273,7 +273,7 @@ expect: {footman: {damage: 1}, thug: {damage: 0}}
 game: marvel-champions
 name: A printed resource describes a card
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Discard a card with a printed [mental] resource from your hand."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Discard a card with a [mental] resource from your hand."}
   trick: {kind: event, traits: [Attack], stats: {cost: 1, resource: [energy]}}
   ruse: {kind: event, traits: [Thwart], stats: {cost: 0, resource: [mental]}}
 position:
@@ -451,7 +451,7 @@ expect: {not_offered: [use tool]}
 game: marvel-champions
 name: A place brings its cards into view
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Return an ally from your discard pile to your hand."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Return an ally in your discard pile to your hand."}
   scout: {kind: ally, traits: [Spy], stats: {cost: 2, attack: 1, thwart: 1, health: 4, aspect: justice, resource: [mental]}}
   giant: {kind: ally, traits: [Warden], stats: {cost: 5, attack: 3, thwart: 1, health: 5, aspect: basic, resource: [physical]}}
   trick: {kind: event, traits: [Attack], stats: {cost: 1, resource: [energy]}}
@@ -491,7 +491,7 @@ expect: {p1.hand: [scout]}
 game: marvel-champions
 name: The top cards of a deck are counted from the top
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Discard the top 2 cards of your deck."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Discard 2 cards from the top of your deck."}
   scout: {kind: ally, traits: [Spy], stats: {cost: 2, attack: 1, thwart: 1, health: 4, aspect: justice, resource: [mental]}}
   giant: {kind: ally, traits: [Warden], stats: {cost: 5, attack: 3, thwart: 1, health: 5, aspect: basic, resource: [physical]}}
   trick: {kind: event, traits: [Attack], stats: {cost: 1, resource: [energy]}}

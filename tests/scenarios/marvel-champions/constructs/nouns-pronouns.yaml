@@ -18,7 +18,7 @@ expect: {brute: {damage: 1, has: [stunned]}, thug: {lacks: [stunned]}}
 game: marvel-champions
 name: That enemy passes over a card of another kind
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Deal 1 damage to an enemy and discard the top card of your deck. Exhaust an ally. Stun that enemy."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Deal 1 damage to 1 enemy and discard a card from the top of your deck. Exhaust an ally. Stun that enemy."}
   thug: {kind: minion, traits: [Criminal], stats: {attack: 1, scheme: 1, health: 5}}
   brute: {kind: minion, traits: [Elite], stats: {attack: 3, scheme: 1, health: 7}}
   scout: {kind: ally, traits: [Spy], stats: {cost: 2, attack: 1, thwart: 1, health: 4, aspect: justice, resource: [mental]}}
@@ -137,7 +137,7 @@ expect: {brute: {damage: 1}, thug: {damage: 0}}
 game: marvel-champions
 name: Their is each player in turn
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Each player discards 1 card from their hand."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Each player discards a card from their hand."}
   scout: {kind: ally, traits: [Spy], stats: {cost: 2, attack: 1, thwart: 1, health: 4, aspect: justice, resource: [mental]}}
   trick: {kind: event, traits: [Attack], stats: {cost: 1, resource: [energy]}}
   ruse: {kind: event, traits: [Thwart], stats: {cost: 0, resource: [mental]}}
@@ -232,7 +232,7 @@ expect: {tom: {damage: 1}}
 game: marvel-champions
 name: That card is not a card that was only named on the way
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Discard the top card of your deck. Exhaust Old Van. Deal damage to the villain equal to the cost of that card."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Discard a card from the top of your deck. Exhaust Old Van. Deal damage equal to the cost of that card to the villain."}
   scout: {kind: ally, traits: [Spy], stats: {cost: 2, attack: 1, thwart: 1, health: 4, aspect: justice, resource: [mental]}}
   giant: {kind: ally, traits: [Warden], stats: {cost: 5, attack: 3, thwart: 1, health: 5, aspect: basic, resource: [physical]}}
   van: {kind: support, name: Old Van, stats: {cost: 3}}
@@ -355,7 +355,7 @@ expect: {p1.hand: 1}
 game: marvel-champions
 name: He is found when he is not in play
 cards:
-  tool: {kind: treachery, text: "When Revealed: Brute schemes. If he is not in play, find him and reveal him."}
+  tool: {kind: treachery, text: "When Revealed: Brute schemes. If he is not in play, find him. Reveal him."}
   brute: {kind: minion, name: Brute, stats: {attack: 2, scheme: 1, health: 6}}
 position:
   villain: [P0101 as baron]

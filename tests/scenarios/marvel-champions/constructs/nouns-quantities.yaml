@@ -35,7 +35,7 @@ expect: {brute: {damage: 1}, thug: {damage: 0}}
 game: marvel-champions
 name: Any number as a cost is at least one
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Exhaust any number of allies you control → draw 1 card."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Exhaust any number of allies under your control → draw 1 card."}
   scout: {kind: ally, traits: [Spy], stats: {cost: 2, attack: 1, thwart: 1, health: 4, aspect: justice, resource: [mental]}}
   giant: {kind: ally, traits: [Warden], stats: {cost: 5, attack: 3, thwart: 1, health: 5, aspect: basic, resource: [physical]}}
 position:
@@ -52,7 +52,7 @@ expect: {offered: [choose scout, choose giant], not_offered: [done]}
 game: marvel-champions
 name: Too few cards cannot pay a cost
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Discard 2 cards from your hand → draw 1 card."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Discard two cards from your hand → draw 1 card."}
   trick: {kind: event, traits: [Attack], stats: {cost: 1, resource: [energy]}}
 position:
   villain: [P0101 as baron]
@@ -100,7 +100,7 @@ expect: {p1.hand: [trick]}
 game: marvel-champions
 name: A random card is not asked for
 cards:
-  tool: {kind: upgrade, text: "<b>Action</b>: Discard 1 card at random from your hand."}
+  tool: {kind: upgrade, text: "<b>Action</b>: Discard a card at random from your hand."}
   scout: {kind: ally, traits: [Spy], stats: {cost: 2, attack: 1, thwart: 1, health: 4, aspect: justice, resource: [mental]}}
   trick: {kind: event, traits: [Attack], stats: {cost: 1, resource: [energy]}}
   ruse: {kind: event, traits: [Thwart], stats: {cost: 0, resource: [mental]}}
@@ -218,7 +218,7 @@ expect: {thug: {damage: 1}}
 game: marvel-champions
 name: Guard is not got round by a later part of an attack
 cards:
-  tool: {kind: upgrade, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to an enemy. Stun that enemy."}
+  tool: {kind: upgrade, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy. Stun that enemy."}
   thug: {kind: minion, traits: [Criminal], stats: {attack: 1, scheme: 1, health: 5}}
 position:
   villain: [P0101 as baron]

@@ -98,7 +98,7 @@ expect: {p1.hand: [keep], cape: {zone: p1.discard}}
 game: marvel-champions
 name: Ultron Drones gives a face-down Drone its numbers, and it goes home when defeated
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Put 1 card from the top of your deck into play engaged with you, facedown, as a [[Drone]] minion.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Put a card from the top of your deck into play engaged with you, facedown, as a [[Drone]] minion.", stats: {cost: 0}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}

@@ -18,7 +18,7 @@ expect: {p1.hand: 3, p1.deck: 2, p1.dealt: 1}
 game: marvel-champions
 name: Discarding stops where the deck ends
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Discard the top 3 cards of your deck.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Discard the top three cards of your deck.", stats: {cost: 0}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
@@ -53,7 +53,7 @@ expect: {encounter_discard: [thug, brute]}
 game: marvel-champions
 name: The player says how many are discarded
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Discard up to 3 cards from the top of your deck → draw 1 card for each card discarded this way.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Discard up to three cards from the top of your deck → draw 1 card for each card discarded this way.", stats: {cost: 0}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
@@ -107,7 +107,7 @@ expect: {p1.play: [it, gizmo]}
 game: marvel-champions
 name: A search of the top cards goes no deeper
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Search the top 2 cards of your deck for an ally and add it to your hand.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Search the top 2 cards of your deck for 1 ally and add it to your hand.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
@@ -124,7 +124,7 @@ expect: {p1.hand: 0}
 game: marvel-champions
 name: Nothing follows a search that fails
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Search the encounter deck for 1 minion and put that minion into play engaged with you. Then, draw 1 card.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Search the encounter deck for 1 minion and put the minion into play engaged with you. Then, draw 1 card.", stats: {cost: 0}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
@@ -176,7 +176,7 @@ expect: {p1.hand: 0}
 game: marvel-champions
 name: Discarding until a minion stops at the first
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Discard cards from the encounter deck until you discard a minion. Put it into play engaged with you.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: You discard cards from encounter deck until you discard 1 minion. Put the minion into play engaged with you.", stats: {cost: 0}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
   brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -194,7 +194,7 @@ expect: {p1.minions: [thug], encounter_discard: 1, encounter: 2}
 game: marvel-champions
 name: Discarding until a minion ends with the deck
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Discard cards from the encounter deck until you discard a minion. Put it into play engaged with you.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: You discard cards from encounter deck until you discard 1 minion. Put the minion into play engaged with you.", stats: {cost: 0}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
@@ -212,7 +212,7 @@ expect: {p1.minions: 0, encounter: 3, acceleration: 1}
 game: marvel-champions
 name: One card seen is kept and the others go
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Look at 3 cards from the top of your deck. Add 1 to your hand. Discard the others.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Look at the top 3 cards in your deck. Add 1 to your hand. Discard the others.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
@@ -231,7 +231,7 @@ expect: {p1.hand: [gizmo], p1.discard: [cape, pal]}
 game: marvel-champions
 name: The rest go back in the order chosen
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Look at 3 cards from the top of the encounter deck. Discard 1 of those cards. Put the rest back in any order.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Look at three cards from the top of encounter deck. Discard 1 of those cards. Place the rest back in any order.", stats: {cost: 0}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
   brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -249,7 +249,7 @@ expect: {brute: {from_top: 1}, thug: {from_top: 2}}
 game: marvel-champions
 name: Cards are shared between top and bottom
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Look at the top 2 cards of your deck. Discard any number of them. Put the others on the top and/or bottom of your deck in any order.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Look at the top 2 cards in your deck. Discard any number of them. Place the rest on top and/or bottom of your deck in any order.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -267,7 +267,7 @@ expect: {cape: {from_bottom: 1}, gizmo: {from_top: 1}}
 game: marvel-champions
 name: Only the chosen deck loses its top card
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Discard the top card of a player deck or the encounter deck.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Discard the top card of any deck.", stats: {cost: 0}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
@@ -283,7 +283,7 @@ expect: {encounter_discard: 1, p1.discard: 0}
 game: marvel-champions
 name: A deck that runs out is answered
 cards:
-  it: {kind: support, name: Test Card, text: "Forced Response: After your deck runs out of cards, draw 1 card.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "After your deck runs out of cards, draw 1 card.", stats: {cost: 0}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:

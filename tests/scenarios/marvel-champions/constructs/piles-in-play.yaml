@@ -20,7 +20,7 @@ expect: {pal: {turned: false}, offered: [end], not_offered: [use it]}
 game: marvel-champions
 name: Only the cards exhausted count
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Exhaust each ally you control. Draw 1 card for each ally exhausted this way.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Exhaust each ally you control. Draw one card for each ally exhausted this way.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
   chum: {kind: ally, name: Chum, stats: {cost: 2, health: 2, attack: 1, thwart: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -39,7 +39,7 @@ expect: {p1.hand: 1}
 game: marvel-champions
 name: An attachment goes where it says
 cards:
-  it: {kind: attachment, name: Test Card, text: "Attach to the minion with the highest printed hit points.", stats: {}}
+  it: {kind: attachment, name: Test Card, text: "Attach to a minion that has the most printed hit points.", stats: {}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
   brute: {kind: minion, name: Brute, stats: {health: 6, attack: 2, scheme: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -72,7 +72,7 @@ expect: {encounter_discard: [it]}
 game: marvel-champions
 name: An attachment takes its second host
 cards:
-  it: {kind: attachment, name: Test Card, text: "Attach to a minion. If you cannot, attach to the villain.", stats: {}}
+  it: {kind: attachment, name: Test Card, text: "Attach to a minion. Otherwise, attach to the villain.", stats: {}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
@@ -87,7 +87,7 @@ expect: {it: {host: boss}}
 game: marvel-champions
 name: An attachment with no host surges
 cards:
-  it: {kind: attachment, name: Test Card, text: "Attach to a minion. Otherwise, this card gains surge.", stats: {}}
+  it: {kind: attachment, name: Test Card, text: "Attach to 1 minion. Otherwise, this card gains surge.", stats: {}}
   thug: {kind: minion, name: Thug, stats: {health: 3, attack: 1, scheme: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
@@ -120,7 +120,7 @@ expect: {pal: {turned: true}, it: {host: pal}}
 game: marvel-champions
 name: A host has no more copies than the maximum
 cards:
-  it: {kind: upgrade, name: Test Card, text: "Attach to an ally. Max 1 per ally.", stats: {cost: 0}}
+  it: {kind: upgrade, name: Test Card, text: "Attach to 1 ally. Max 1 per ally.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
   chum: {kind: ally, name: Chum, stats: {cost: 2, health: 2, attack: 1, thwart: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -139,7 +139,7 @@ expect: {second: {host: chum}}
 game: marvel-champions
 name: A face-down attached card is not in play
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Attach 1 card from your hand facedown here.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Attach a card from your hand facedown here.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
@@ -157,7 +157,7 @@ expect: {pal: {host: it, face_down: true}, p1.allies: 0}
 game: marvel-champions
 name: A deck card becomes a nameless minion
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Put the top card of your deck into play facedown as a [[Puppet]] minion engaged with you.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Put a card from the top of your deck into play facedown as a [[Puppet]] minion engaged with you.", stats: {cost: 0}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
@@ -323,7 +323,7 @@ expect: {free: {turned: true}}
 game: marvel-champions
 name: A card enters play with counters
 cards:
-  it: {kind: support, name: Test Card, text: "Enters play with 2 charge counters on it.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Enters play with two charge counters on it.", stats: {cost: 0}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
@@ -359,7 +359,7 @@ expect: {pal: {zone: p1.allies, damage: 1}}
 game: marvel-champions
 name: A card that is leaving play can be sent elsewhere, once
 cards:
-  it: {kind: support, name: Test Card, text: "Forced Interrupt: When an ally leaves play, tuck it under here.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Forced Interrupt: When 1 ally leaves play, tuck it under here.", stats: {cost: 0}}
   sack: {kind: support, text: "Action: Discard an ally.", stats: {cost: 0}}
   pal: {kind: ally, name: Pal, stats: {cost: 2, health: 3, attack: 1, thwart: 1}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -378,7 +378,7 @@ expect: {pal: {host: it}, p1.discard: 0}
 game: marvel-champions
 name: A face-down minion has its trait
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Put the top card of your deck into play facedown as a [[Puppet]] minion engaged with you. Draw 1 card for each [[Puppet]] minion.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Put a card from the top of your deck into play facedown as a [[Puppet]] minion engaged with you. Draw 1 card for each [[Puppet]] minion.", stats: {cost: 0}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:
@@ -395,7 +395,7 @@ game: marvel-champions
 name: A minion engages the player whom it names
 cards:
   it: {kind: minion, name: Test Card, text: "Test Card engages the first player.", stats: {health: 2}}
-  horn: {kind: support, text: "Action: Reveal the top card of the encounter deck."}
+  horn: {kind: support, text: "Action: Reveal a card from the top of the encounter deck."}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
 position:

@@ -133,7 +133,7 @@ expect: {p1.deck: 7, p1.discard: 0, p1.dealt: 0}
 game: marvel-champions
 name: A card goes under the deck
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Put a card from your discard pile on the bottom of your deck.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Put a card in your discard pile on bottom of your deck.", stats: {cost: 0}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}
@@ -199,7 +199,7 @@ expect: {p1.aside: [it]}
 game: marvel-champions
 name: No more is tucked than the maximum
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Tuck 1 card from your hand under here (to a maximum of 1).", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Tuck 1 card from your hand under this card (to a maximum of 1).", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -218,7 +218,7 @@ expect: {cape: {host: it}, offered: [end], not_offered: [use it]}
 game: marvel-champions
 name: Swapping does not empty the deck
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Swap 1 card from your hand with the top card of your deck.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Swap 1 card from your hand with a card from the top of your deck.", stats: {cost: 0}}
   gizmo: {kind: upgrade, name: Gizmo, traits: [Tech], stats: {cost: 1}}
   cape: {kind: upgrade, name: Cape, stats: {cost: 2}}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
@@ -329,7 +329,7 @@ expect: {p1.hand: 1}
 game: marvel-champions
 name: An attachment is discarded from an enemy that has one
 cards:
-  tool: {kind: upgrade, text: "Action: Discard an attachment from an enemy. Deal 1 damage to that enemy."}
+  tool: {kind: upgrade, text: "Action: Discard an attachment from 1 enemy. Deal 1 damage to that enemy."}
   thug: {kind: minion, name: Thug, stats: {attack: 1, scheme: 1, health: 3}}
   brute: {kind: minion, name: Brute, stats: {attack: 2, scheme: 1, health: 6}}
   cloak: {kind: attachment, name: Cloak}
@@ -347,7 +347,7 @@ expect: {cloak: {zone: encounter_discard}, thug: {damage: 1}}
 game: marvel-champions
 name: A card from each player's hand
 cards:
-  tool: {kind: upgrade, text: "Action: Discard 1 card at random from each player's hand."}
+  tool: {kind: upgrade, text: "Action: Discard a card at random from each player's hand."}
   trick: {kind: event, stats: {cost: 1, resource: [energy]}}
 position:
   villain: [P0101 as baron]
@@ -366,7 +366,7 @@ expect: {p1.hand: 1, p2.hand: 1}
 game: marvel-champions
 name: A discard that is random in one case
 cards:
-  tool: {kind: upgrade, text: "Action: Discard 1 card from your hand (at random if you are in hero form)."}
+  tool: {kind: upgrade, text: "Action: Discard a card in your hand (at random if you are in hero form)."}
   scout: {kind: ally, name: Scout, traits: [Spy], stats: {cost: 1, attack: 1, thwart: 1, health: 4}}
   trick: {kind: event, stats: {cost: 1, resource: [energy]}}
 position:
@@ -399,7 +399,7 @@ expect: {p1.hand: 1, p1.discard: [fare]}
 game: marvel-champions
 name: One pile is named for two cards
 cards:
-  tool: {kind: upgrade, text: "Action: Shuffle an ally and an event from your discard pile into your deck."}
+  tool: {kind: upgrade, text: "Action: Shuffle an ally and an event from your discard pile back into your deck."}
   scout: {kind: ally, name: Scout, traits: [Spy], stats: {cost: 1, attack: 1, thwart: 1, health: 4}}
   trick: {kind: event, stats: {cost: 1, resource: [energy]}}
 position:

@@ -16,7 +16,7 @@ expect: {p1.hand: 0}
 game: marvel-champions
 name: A swapped Loki keeps his remaining hit points, and a bonus counts once
 cards:
-  it: {kind: support, name: Test Card, text: "Action: Swap Loki with a random set-aside Loki villain.", stats: {cost: 0}}
+  it: {kind: support, name: Test Card, text: "Action: Swap Loki with 1 random set-aside Loki villain.", stats: {cost: 0}}
   belt: {kind: attachment, text: "Attached villain gets +4 hit points."}
   dud: {kind: treachery, name: Dud, text: "When Revealed: Nothing happens."}
   note: {kind: resource, name: Note, stats: {resource: [mental]}}

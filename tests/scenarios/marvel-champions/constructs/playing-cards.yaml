@@ -38,7 +38,7 @@ expect: {herc: {zone: p1.allies}}
 game: marvel-champions
 name: "A cost can be raised"
 cards:
-  toll: {kind: support, stats: {cost: 0}, text: 'Each card you play costs 1 additional resource.'}
+  toll: {kind: support, stats: {cost: 0}, text: 'Every card you play costs 1 additional resource.'}
 position:
   villain: [01094 as boss]
   main_scheme: [{card: 01097b, as: plot, threat: 4}]

@@ -125,7 +125,7 @@ expect: {not_offered: [use forge]}
 game: marvel-champions
 name: "Resources of the same type cannot be mixed"
 cards:
-  forge: {kind: support, stats: {cost: 0}, text: 'Action: Spend 2 resources of the same type → draw 2 cards.'}
+  forge: {kind: support, stats: {cost: 0}, text: 'Action: Spend two resources of the same type → draw 2 cards.'}
 position:
   villain: [01094 as boss]
   main_scheme: [{card: 01097b, as: plot, threat: 4}]
@@ -376,7 +376,7 @@ expect: {boss: {damage: 2}, plot: {threat: 2}, hero: {damage: 3}}
 game: marvel-champions
 name: "Icons are counted, not cards"
 cards:
-  mill: {kind: support, stats: {cost: 0}, text: 'Action: Discard the top 2 cards of your deck → deal 1 damage to an enemy for each resource icon discarded this way.'}
+  mill: {kind: support, stats: {cost: 0}, text: 'Action: Discard the top two cards of your deck → deal an enemy 1 damage for each resource discarded this way.'}
 position:
   villain: [01094 as boss]
   main_scheme: [{card: 01097b, as: plot, threat: 4}]

@@ -153,7 +153,7 @@ expect: {not_offered: [use one, use two]}
 game: marvel-champions
 name: "A teammate may use an ability that is open to any player"
 cards:
-  well: {kind: support, stats: {cost: 0}, text: 'Action: Exhaust this card → draw 1 card. Any player may trigger this ability.'}
+  well: {kind: support, stats: {cost: 0}, text: 'Action: Exhaust this card → draw one card. Any player may trigger this ability.'}
 position:
   villain: [01094 as boss]
   main_scheme: [{card: 01097b, as: plot, threat: 4}]
@@ -183,7 +183,7 @@ expect: {offered: [use chore], not_offered: [end]}
 game: marvel-champions
 name: "Text waits for the end of your turn"
 cards:
-  thorn: {kind: support, stats: {cost: 0}, text: 'Forced Response: After your turn ends, take 1 damage.'}
+  thorn: {kind: support, stats: {cost: 0}, text: 'Forced Response: After your turn ends, take one damage.'}
 position:
   villain: [01094 as boss]
   main_scheme: [{card: 01097b, as: plot, threat: 4}]

@@ -136,7 +136,7 @@ expect: {focus: {host: hers}, hers: {threat: 3}, his: {threat: 1}}
 ---
 game: marvel-champions
 name: An encounter card acts on both main schemes
-cards: {trick: {kind: treachery, text: "When Revealed: Place 2 threat on the main scheme.", stats: {}}}
+cards: {trick: {kind: treachery, text: "When Revealed: Place two threat on the main scheme.", stats: {}}}
 position:
   villain: ["21092", "21095"]
   encounter: [trick, P0133 x8]
@@ -149,7 +149,7 @@ expect: {hers: {threat: 2}, his: {threat: 2}}
 ---
 game: marvel-champions
 name: A player's card acts on the one that its player picks
-cards: {trick: {kind: event, text: "Action: Remove 2 threat from the main scheme.", stats: {cost: 0}}}
+cards: {trick: {kind: event, text: "Action: Remove two threat from the main scheme.", stats: {cost: 0}}}
 position:
   villain: ["21092", "21095"]
   p1.hand: [trick]

@@ -10,7 +10,7 @@ position:
   main_scheme: [P0104b as plot]
 steps:
   - attack hero
-expect: {new: {zone: villain, attack: 4}, old: {zone: removed}, hero: {damage: 3}}
+expect: {new: {zone: villain, attack: 4}, old: {zone: removed}, hero: {damage: 4}}
 ---
 game: marvel-champions
 name: Losing the last counter flips the villain and the environment
