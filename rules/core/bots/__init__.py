@@ -11,7 +11,7 @@ Who they are
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import Any, Final, cast
 
 import rules
 from rules.core.bots import advice
@@ -25,9 +25,6 @@ from rules.core.game import Game
 from rules.core.match import Match
 from rules.core.views import Move
 from rules.core.wording import Refusal, Text, listed
-
-if TYPE_CHECKING:
-    from rules.core.learning.network import Network
 
 DEFAULT_BOT: Final = "learned"
 SLOW_BOTS: Final = frozenset({"search", "master"})  # they take seconds for a game
@@ -47,12 +44,8 @@ def weights_of(game: Game) -> Path:
 
 @cache
 def judge_of(game: Game) -> Judge | None:
-    def load() -> "Network":
-        from rules.core.learning.network import Shipped  # NumPy loads when a bot first plays
-
-        return Shipped(weights_of(game), game.part("bots", "ENCODER"))
-
-    return Judge(game.part("bots", "ENCODER"), load) if weights_of(game).exists() else None
+    path = weights_of(game)
+    return Judge(game.part("bots", "ENCODER"), path) if path.exists() else None
 
 
 def bots_for(game: Game) -> dict[str, Bot]:

@@ -8,7 +8,7 @@ from rules.core.bots.coach import Coach, worth_of
 from rules.core.bots.judge import Judge, Ranking
 from rules.core.bots.master import DEALS, DOUBT, Line, shortlist, try_once
 from rules.core.bots.planner import Planner
-from rules.core.learning.features import Candidate, Features
+from rules.core.learning.features import NO_FEATURES, Candidate
 from rules.core.match import Match
 from rules.core.views import Move
 from rules.core.wording import Text
@@ -56,7 +56,7 @@ def weigh(
 
 def hint(judge: Judge, coach: Coach[Any], match: Match, rng: Random) -> tuple[Move, Text]:
     ranking = judge.ranking(match)
-    move = Planner(judge).choose(match, rng, ranking)
+    move = Planner(judge).choose(match, rng)
     if reason := _coach_reason(coach, match, move):
         return move, reason
     lines = [_line_of(ranking, each) for each in (move, _next_best(ranking, move)) if each]
@@ -74,7 +74,7 @@ def _line_of(ranking: Ranking, move: Move) -> Line:
     for score, candidate in ranking:
         if candidate.move == move:
             return Line(candidate, min(ranking[0][0] - score, DOUBT))
-    return Line(Candidate(move, Features((), ())), DOUBT)
+    return Line(Candidate(move, NO_FEATURES), DOUBT)
 
 
 def _coach_reason(coach: Coach[Any], match: Match, move: Move) -> Text | None:

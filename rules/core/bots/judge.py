@@ -1,8 +1,8 @@
 """What a game's trained network makes of a match, at a glance and after playing a move out."""
 
-from collections.abc import Callable
 from functools import cached_property
 from operator import itemgetter
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
 from rules.core.learning.features import Candidate, Encoder
@@ -19,12 +19,14 @@ Ranking = list[tuple[float, Candidate]]
 
 
 class Judge:
-    def __init__(self, encoder: Encoder[Any], load: Callable[[], "Network"]) -> None:
-        self.encoder, self._load = encoder, load
+    def __init__(self, encoder: Encoder[Any], weights: Path) -> None:
+        self.encoder, self.weights = encoder, weights
 
     @cached_property
     def network(self) -> "Network":
-        return self._load()
+        from rules.core.learning.network import Network  # NumPy loads when a bot first plays
+
+        return Network(self.weights, self.encoder)
 
     def ranking(self, match: Match) -> Ranking:
         """The candidates of the seat to act, the likeliest first, each with its log-odds."""
@@ -32,7 +34,8 @@ class Judge:
         candidates, position = encoder.choice(match)
         if position is None:
             return [(0, candidates[0])]
-        return ranked(self.network.scores(encoder.pool(match), position, candidates), candidates)
+        scores = self.network.scores(encoder.pool(match), position, candidates)
+        return sorted(zip(scores, candidates, strict=True), key=itemgetter(0), reverse=True)
 
     def odds(self, match: Match, seat: int) -> float:
         """The log-odds of winning, from what the seat knows."""
@@ -40,27 +43,26 @@ class Judge:
             return DECIDED * (2 * match.result(seat) - 1)
         return self.network.value(self.encoder.pool(match), self.encoder.position(match, seat))
 
-    def chance(self, match: Match, seat: int) -> float:
+    def chance(self, match: Match, seat: int, nudge: float = 0) -> float:
+        """`nudge` is added to the log-odds of a game that goes on."""
         if match.to_act is None:
             return match.result(seat)
-        return min(max(_logistic(self.odds(match, seat)), CERTAIN), 1 - CERTAIN)
+        return min(max(_logistic(self.odds(match, seat) + nudge), CERTAIN), 1 - CERTAIN)
 
     def finish_turn(self, world: Match, candidate: Candidate) -> Match:
         """A copy after the move, and after the likeliest moves for the rest of the turn.
 
         `world` must be an imagined one, since every seat plays on in it with the cards it holds.
         """
-        stretch, world = self.encoder.stretch(world), world.copy()
+        turn, world = world.turn, world.copy()
         for _ in range(MAX_MOVES):
+            if self.encoder.stops_short(world, candidate.move):
+                break
             self.encoder.play(world, candidate)
-            if world.to_act is None or self.encoder.stretch(world) != stretch:
+            if world.to_act is None or world.turn != turn:
                 break
             candidate = self.ranking(world)[0][1]
         return world
-
-
-def ranked(scores: list[float], candidates: list[Candidate]) -> Ranking:
-    return sorted(zip(scores, candidates, strict=True), key=itemgetter(0), reverse=True)
 
 
 def _logistic(log_odds: float) -> float:

@@ -30,7 +30,8 @@ class Line:
     candidate: Candidate
     doubt: float
     ends: list[Match] = field(default_factory=list)
-    total: float = 0
+    total: float = 0  # of its chances
+    liking: float = 0  # the same, with the encoder's second opinion
 
     @property
     def chance(self) -> float:
@@ -39,7 +40,8 @@ class Line:
     @property
     def promise(self) -> float:
         """With the network's own liking, so that noise alone does not overrule it."""
-        return self.chance - TRUST * self.doubt * 4 * self.chance * (1 - self.chance)
+        chance = self.liking / len(self.ends)
+        return chance - TRUST * self.doubt * 4 * chance * (1 - chance)
 
 
 @dataclass
@@ -71,5 +73,11 @@ def try_once(judge: Judge, match: Match, lines: list[Line], rng: Random) -> list
         if line.candidate.move in world.legal_moves():
             end = judge.finish_turn(world, line.candidate)
         line.ends.append(end)
-        line.total += judge.chance(end, seat)
+    ends = [line.ends[-1] for line in lines]
+    opinions = {end: judge.encoder.second_opinion(end, seat) for end in ends if not end.outcome}
+    usual = sum(opinions.values()) / max(len(opinions), 1)  # only their differences mean anything
+    for line, end in zip(lines, ends, strict=True):
+        chance, nudge = judge.chance(end, seat), opinions.get(end, usual) - usual
+        line.total += chance
+        line.liking += judge.chance(end, seat, nudge) if nudge else chance
     return sorted(lines, key=attrgetter("promise"), reverse=True)

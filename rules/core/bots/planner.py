@@ -1,8 +1,8 @@
 """A plan for the rest of the turn, which is mended before each move.
 
 The plan is played out in one imagined deal of the hidden cards, and valued where it ends. Before
-each move another is tried in its place. A trial keeps to the plan's later moves as far as they are
-still legal, which spares asking the network about each.
+each move, the network's next choice is tried in its place. A trial keeps to the plan's later moves
+as far as they are still legal, which spares asking the network about each.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from rules.core.bots.judge import MAX_MOVES, Judge, Ranking
 from rules.core.match import Match
 from rules.core.views import Move
 
-DOUBT: Final = 8.0  # how far below the likeliest move's log-odds another is still tried
+DOUBT: Final = 5.0  # how far below the likeliest move's log-odds another is still tried
 # What a trial must gain, in log-odds of winning, so that noise alone does not overrule the plan.
 EDGE: Final = 0.02
 TRUST: Final = 0.01  # and so much more for each unit of doubt
@@ -21,40 +21,43 @@ TRUST: Final = 0.01  # and so much more for each unit of doubt
 
 class Step(NamedTuple):
     move: Move
-    ranking: Ranking | None  # if the network was asked
+    offered: Sequence[Move]
+    is_open: bool = True  # whether the network may have another candidate
+    ranking: Ranking | None = None  # if it was asked in this very position
+
+    def fits(self, legal: Sequence[Move], is_last: bool) -> bool:
+        """A bare verb, such as passing, is legal too often. It ends a plan with nothing new."""
+        if self.move not in legal:
+            return False
+        return bool(self.move[1:]) or (is_last and all(move in self.offered for move in legal))
 
 
 class Plan(NamedTuple):
     steps: list[Step]
-    odds: float
-
-    def moves_after(self, step: int) -> list[Move]:
-        """A bare verb, such as passing, fits too many prompts to be repeated unasked."""
-        return [move for move, _ in self.steps[step:] if move[1:]]
+    worth: float
 
 
 NO_PLAN: Final = Plan([], 0)
 
 
 class Planner:
-    """It follows one match at a time. `whims` is how often it also tries a move at random."""
+    """It follows one seat of one match at a time."""
 
-    def __init__(self, judge: Judge, whims: float = 0) -> None:
-        self.judge, self.whims = judge, whims
-        self.has_compared = False  # whether its latest move stood a trial, or won one
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
         self._owner: tuple[Match, int] | None = None
         self._world: Match  # where the plan's first step is due
         self._plan = NO_PLAN
 
-    def choose(self, match: Match, rng: Random, ranking: Ranking | None = None) -> Move:
-        """`ranking` is the judge's for this prompt, if the caller has it."""
-        self.has_compared = False
+    def choose(self, match: Match, rng: Random) -> Move:
         if not (self.judge.encoder.is_planned(match) and self._catch_up(match, rng)):
             self._plan = NO_PLAN
-            return (ranking or self.judge.ranking(match))[0][1].move
-        self._mend(ranking or self._plan.steps[0].ranking or self.judge.ranking(match), rng)
+            return self.judge.ranking(match)[0][1].move
+        if (due := self._plan.steps[0]).is_open:
+            self._mend(due.ranking or self.judge.ranking(match), rng)
         move = self._plan.steps.pop(0).move
-        self._world.play(move)
+        if self._plan.steps:
+            self._world.play(move)
         return move
 
     def _catch_up(self, match: Match, rng: Random) -> bool:
@@ -65,45 +68,55 @@ class Planner:
             return True
         self._world = match.imagine(owner[1], rng)
         if is_alike := self._is_alike(match):  # unless the prompt rests on a hidden card
-            self._plan = self._played_out(plan.moves_after(0))
+            self._plan = self._played_out(plan.steps)
         return is_alike
 
     def _is_alike(self, match: Match) -> bool:
         return self._world.legal_moves() == match.legal_moves()
 
     def _mend(self, ranking: Ranking, rng: Random) -> None:
-        if not ranking[1:]:
-            return
-        planned, later = self._plan.steps[0].move, self._plan.moves_after(1)
+        due, *later = self._plan.steps
         doubts = {candidate.move: ranking[0][0] - score for score, candidate in ranking}
-        usual, others = doubts.pop(planned, 0), list(doubts)
-        tried = [move for move in others[:1] if doubts[move] <= DOUBT]
-        if others[len(tried) :] and rng.random() < self.whims:
-            tried.append(rng.choice(others[len(tried) :]))
-        for move in tried:
-            # A move that was to come anyway either puts off the planned one, or leaves it out.
-            left_out = planned if move in later and rng.random() < 0.5 else None
-            trial = self._played_out([each for each in later if each != move], move, left_out)
-            if trial.odds > self._plan.odds + EDGE + TRUST * (doubts[move] - usual):
-                self._plan, usual = trial, doubts[move]
-            self.has_compared = True
+        usual = doubts.pop(due.move, 0)
+        move, doubt = next(iter(doubts.items()), (due.move, DOUBT))
+        if doubt >= DOUBT or not ranking[1:]:
+            return
+        rest = [step for step in later if step.move != move or step is later[-1]]
+        # A move that was to come anyway either puts off the one that is due, or leaves it out.
+        left_out = due.move if len(rest) < len(later) and rng.random() < 0.5 else None
+        trial = self._played_out(rest, move, left_out)
+        if trial.worth > self._plan.worth + EDGE + TRUST * (doubt - usual):
+            self._plan = trial
 
     def _played_out(
-        self, known: Sequence[Move], first: Move | None = None, left_out: Move | None = None
+        self, known: Sequence[Step], first: Move | None = None, left_out: Move | None = None
     ) -> Plan:
         judge, world, seat = self.judge, self._world.copy(), self._world.to_act or 0
-        stretch, known, steps = judge.encoder.stretch(world), list(known), []
+        turn, unused, steps = world.turn, list(known), list[Step]()
         for _ in range(MAX_MOVES):
-            legal, ranking = world.legal_moves(), None
-            if first is not None:
-                move, first = first, None
-            elif move := next((each for each in known if each in legal), ()):
-                known.remove(move)
+            if first is not None and not steps:
+                steps.append(Step(first, world.legal_moves()))
             else:
-                ranking = judge.ranking(world)
-                move = next((c.move for _, c in ranking if c.move != left_out), ranking[0][1].move)
-            steps.append(Step(move, ranking))
-            world.play(move)
-            if world.to_act is None or judge.encoder.stretch(world) != stretch:
+                steps.append(_repeated(world, unused) or self._asked(world, left_out))
+            if judge.encoder.stops_short(world, steps[-1].move):
                 break
-        return Plan(steps, judge.odds(world, seat))
+            world.play(steps[-1].move)
+            if world.to_act is None or world.turn != turn:
+                break
+        return Plan(steps, judge.odds(world, seat) + judge.encoder.second_opinion(world, seat))
+
+    def _asked(self, world: Match, left_out: Move | None) -> Step:
+        ranking = self.judge.ranking(world)
+        moves = [candidate.move for _, candidate in ranking]
+        move = next((each for each in moves if each != left_out), moves[0])
+        return Step(move, world.legal_moves(), len(moves) > 1, ranking)
+
+
+def _repeated(world: Match, unused: list[Step]) -> Step | None:
+    """Takes the first step that fits."""
+    legal = world.legal_moves()
+    for place, step in enumerate(unused):
+        if step.fits(legal, is_last=place == len(unused) - 1):
+            del unused[place]
+            return Step(step.move, step.offered if not step.move[1:] else legal, step.is_open)
+    return None

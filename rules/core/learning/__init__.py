@@ -5,6 +5,6 @@ What a game gives
 Play
     `layers` is the network's shape. `network` runs the shipped weights, in whole numbers.
 Training
-    `training` is the loop. In each `arena`, `dealing` varies the decks and `selfplay` turns the
-    `pupil`'s games into `lessons`. `gradients` and `optimizer` learn from those.
+    `training` is the loop. In each `arena`, `dealing` varies the decks and `selfplay` turns games
+    into `lessons`. `gradients` and `optimizer` learn from those.
 """

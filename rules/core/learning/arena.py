@@ -4,14 +4,16 @@ import gc
 from collections.abc import Sequence
 from random import Random
 
+import numpy as np
+
 from rules.core.cards import Card, Pool
 from rules.core.decks import Deck
 from rules.core.game import Game
 from rules.core.learning import selfplay
 from rules.core.learning.dealing import Dealer
+from rules.core.learning.gradients import Tape
 from rules.core.learning.layers import Array, Weights
 from rules.core.learning.lessons import Lessons
-from rules.core.learning.pupil import Pupil
 
 _dealer: Dealer  # set once in each process
 
@@ -28,4 +30,6 @@ def play(weights: Weights, embeddings: Array, games: range, aid: float) -> Lesso
     dice, encoder = Random(f"{_dealer.seed}/{games.start}"), _dealer.game.part("bots", "ENCODER")
     rows = {key: row for row, key in enumerate(encoder.keys(_dealer.pool))}
     matches = [encoder.with_head_start(_dealer.deal(dice), aid, dice) for _ in games]
-    return selfplay.play(matches, encoder, Pupil(weights, embeddings, rows), dice)
+    rng = np.random.default_rng(dice.getrandbits(63))
+    layer = Tape(weights).layer
+    return selfplay.play(matches, encoder, layer, embeddings, rows.__getitem__, rng)

@@ -1,7 +1,7 @@
 """What a game tells the network. A game that has learned bots exposes one as `bots.ENCODER`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any, Final, Generic, NamedTuple, TypeVar
@@ -21,6 +21,9 @@ class Features(NamedTuple):
 
     numbers: Sequence[float]  # mostly from -2 to 2
     piles: Sequence[Sequence[str]]  # card keys, grouped by the part that the cards play
+
+
+NO_FEATURES: Final = Features((), ())  # of a move that the network is not asked about
 
 
 class Candidate(NamedTuple):
@@ -63,12 +66,19 @@ class Encoder(ABC, Generic[M]):
         """A new training game, made easier as `aid` goes from 0 to 1. Rare wins teach little."""
         return match
 
-    def stretch(self, match: M) -> Hashable:
-        """Looking ahead stops where this changes."""
-        return match.turn
+    def stops_short(self, world: M, move: Move) -> bool:
+        """Whether looking ahead stops at this move, because luck would follow it.
+
+        If so, the move is not played, and the world is left fit only to be valued as after it.
+        """
+        return False
+
+    def second_opinion(self, world: M, seat: int) -> float:
+        """Log-odds by rules of thumb, to add to the network's where lines have stopped short."""
+        return 0
 
     def is_planned(self, match: M) -> bool:
-        """Whether `learned` plans from here to the end of the stretch, and does not just choose."""
+        """Whether `learned` plans from here to the end of the turn, and does not just choose."""
         return False
 
     def has_revealed(self, match: M) -> bool:

@@ -5,12 +5,12 @@ from typing import Final
 import numpy as np
 
 from rules.core.learning import layers
-from rules.core.learning.layers import EMBEDDING, Array, Table, Weights, log_softmax, sigmoid
+from rules.core.learning.layers import EMBEDDING, Array, Table, Weights
 from rules.core.learning.lessons import Lessons
+from rules.core.learning.selfplay import log_softmax, sigmoid
 
 CLIP: Final = 0.2  # how far one batch of games may change the chance of a move
 VALUE_WEIGHT: Final = 2.0
-TEACHING: Final = 0.3  # the weight of imitating a move that the planner chose
 # Where moves do equally well, curiosity leans to the coach's, or the bot would make idle ones.
 TIE_BREAK: Final = 1.5
 
@@ -90,15 +90,13 @@ def _policy_slope(
     logs = log_softmax(scores, counts)
     chances, shift = np.exp(logs), logs[played] - lessons.log_chance[acted]
     excess = logs - TIE_BREAK * lessons.moves.numbers[:, 0]
-    drift = shift * (advantage != 0)  # of the moves that were drawn by lot
-    ratio, variety = np.exp(drift), -np.add.reduceat(chances * excess, starts)
+    ratio, variety = np.exp(shift), -np.add.reduceat(chances * excess, starts)
     gain, capped = ratio * advantage, ratio.clip(1 - CLIP, 1 + CLIP) * advantage
-    teaching = lessons.is_taught[acted] * np.float32(TEACHING)
-    push = gain * (gain <= capped) + teaching
+    push = gain * (gain <= capped)
     slope = chances * (push.repeat(counts) + curiosity * (excess + variety.repeat(counts)))
     slope[played] -= push
     return slope, {
-        "loss": -float(np.sum(np.minimum(gain, capped) + teaching * shift + curiosity * variety)),
+        "loss": -float(np.minimum(gain, capped).sum() + curiosity * variety.sum()),
         "entropy": -float((chances * logs).sum()) / len(counts),
-        "drift": float(np.mean(ratio - 1 - drift)),
+        "drift": float(np.mean(ratio - 1 - shift)),
     }

@@ -96,20 +96,6 @@ def score(layer: Layer, trunk: Array, moves: Array, counts: Array | int) -> Arra
     return scores[:, 0]
 
 
-def sigmoid(log_odds: Array) -> Array:
-    chance: Array = 0.5 + 0.5 * np.tanh(log_odds / 2)
-    return chance
-
-
-def log_softmax(scores: Array, counts: Array) -> Array:
-    """The log of each move's chance, among the moves of its own position."""
-    counts = counts[counts > 0]
-    starts = counts.cumsum() - counts
-    scores = scores - np.maximum.reduceat(scores, starts).repeat(counts)
-    logs: Array = scores - np.log(np.add.reduceat(np.exp(scores), starts)).repeat(counts)
-    return logs
-
-
 def _relu(values: Array) -> Array:
     clipped: Array = np.maximum(values, 0, out=values)
     return clipped

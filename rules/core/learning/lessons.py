@@ -17,7 +17,6 @@ class Lessons(NamedTuple):
     chosen: Array  # which of them was played
     log_chance: Array  # of playing it
     advantage: Array  # how much better it turned out than was expected, in standard deviations
-    is_taught: Array  # the planner chose it over another, so it is learned with no advantage
     target: Array  # the chance of winning, with hindsight
 
     @classmethod

@@ -1,10 +1,9 @@
-"""The network at play. The shipped one gives the same answer on every processor.
+"""A trained network in whole numbers, which gives the same answer on every processor.
 
-Its weights and activations are multiples of 1/ONE, held as integers in 64-bit floats. Their
-products and sums stay far below 2**53, so BLAS adds them exactly, in whatever order it likes.
+Weights and activations are multiples of 1/ONE, held as integers in 64-bit floats. Their products
+and sums stay far below 2**53, so BLAS adds them exactly, in whatever order it likes.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
@@ -40,29 +39,7 @@ def word_counts(words: dict[str, float], columns: dict[str, int]) -> Array:
     return counts.clip(-LARGEST_INPUT, LARGEST_INPUT)
 
 
-class Network(ABC):
-    one = 1  # what stands for 1 in its layers
-
-    @abstractmethod
-    def layer(self, name: str, inputs: Array) -> Array: ...
-
-    @abstractmethod
-    def inputs(self, pool: Pool, rows: Sequence[Features]) -> Array: ...
-
-    def value(self, pool: Pool, position: Features) -> float:
-        """The log-odds of winning."""
-        return float(layers.assess(self.layer, self.inputs(pool, [position]))[1][0]) / self.one
-
-    def scores(self, pool: Pool, position: Features, moves: Sequence[Candidate]) -> list[float]:
-        trunk = layers.study(self.layer, self.inputs(pool, [position]))
-        inputs = self.inputs(pool, [move.features for move in moves])
-        scores = layers.score(self.layer, trunk, inputs, len(moves)) / self.one
-        return list(scores.tolist())
-
-
-class Shipped(Network):
-    one = ONE
-
+class Network:
     def __init__(self, path: Path, encoder: Encoder[Any]) -> None:
         self.encoder, self._lock = encoder, Lock()
         with np.load(path) as stored:
@@ -72,13 +49,23 @@ class Shipped(Network):
                 for name in layers.LAYERS
             }
 
+    def value(self, pool: Pool, position: Features) -> float:
+        """The log-odds of winning."""
+        return float(layers.assess(self.layer, self._inputs(pool, [position]))[1][0]) / ONE
+
+    def scores(self, pool: Pool, position: Features, moves: Sequence[Candidate]) -> list[float]:
+        trunk = layers.study(self.layer, self._inputs(pool, [position]))
+        inputs = self._inputs(pool, [move.features for move in moves])
+        scores: list[float] = (layers.score(self.layer, trunk, inputs, len(moves)) / ONE).tolist()
+        return scores
+
     def layer(self, name: str, inputs: Array) -> Array:
         matrix, bias = self._layers[name]
         outputs: Array = inputs @ matrix
         outputs += bias
         return np.rint(outputs, out=outputs)
 
-    def inputs(self, pool: Pool, rows: Sequence[Features]) -> Array:
+    def _inputs(self, pool: Pool, rows: Sequence[Features]) -> Array:
         cards = pool.derived(self._embeddings)
         with self._lock:  # a web worker's threads share the embeddings
             if len(cards) > MOST_CARDS:
@@ -94,7 +81,7 @@ class Shipped(Network):
 class Embeddings(dict[str, int]):
     """Each key's row in `rows`, which is worked out when a game first needs it."""
 
-    def __init__(self, network: Shipped, pool: Pool) -> None:
+    def __init__(self, network: Network, pool: Pool) -> None:
         self.network, self.pool = network, pool
         self.rows = np.zeros((0, layers.EMBEDDING))
 

@@ -16,6 +16,7 @@ from rules.marvel_champions.engine.decisions import Decision, Option
 from rules.marvel_champions.engine.enemies.choosing_defender import Defend
 from rules.marvel_champions.engine.enemies.defending import attack_at
 from rules.marvel_champions.engine.enemies.under_way import victim
+from rules.marvel_champions.engine.enemies.villain_phase import ChooseMinion
 from rules.marvel_champions.engine.harm.hits import traits_of
 from rules.marvel_champions.engine.harm.indirect import ShareIndirectDamage
 from rules.marvel_champions.engine.harm.powers import BasicPower
@@ -232,6 +233,13 @@ def _share(outlook: Outlook, question: Sharing, option: Option) -> Verdict:
         total, sign = outlook.damage_worth, -1 if type(effect).__name__ == "Heal" else 1
     gains = ((total(piece, had + n) - total(piece, had)) / n for n in range(1, most + 1))
     return sign * max(gains), reasons.BEST_TARGET
+
+
+@rates(ChooseMinion)
+def _order_minions(outlook: Outlook, question: ChooseMinion, option: Option) -> Verdict:
+    """The heaviest blow comes first, while there is still a defender for it."""
+    minion = _card(outlook, option)
+    return outlook.strength(minion, "attack") if minion else 0, reasons.BEST_OPTION
 
 
 @rates(CheckLimits)

@@ -1,16 +1,17 @@
 """What the learned bots are told of Marvel Champions."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from random import Random
 from typing import Any, Final
 
 from rules.core.bots.coach import worth_of
 from rules.core.cards import Pool
 from rules.core.learning import words
-from rules.core.learning.features import Candidate, Encoder, Features, Recipe
+from rules.core.learning.features import NO_FEATURES, Candidate, Encoder, Features, Recipe
+from rules.core.views import Move
 from rules.core.wording import Text
 from rules.marvel_champions import terms
-from rules.marvel_champions.bots import nominal
+from rules.marvel_champions.bots import closing, nominal
 from rules.marvel_champions.bots.coach import ChampionsCoach
 from rules.marvel_champions.bots.move_features import candidates
 from rules.marvel_champions.bots.outlook import Outlook
@@ -19,6 +20,7 @@ from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.match import ChampionsMatch
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.playing.payment import Pay
+from rules.marvel_champions.engine.playing.player_phase import RenewHand
 from rules.marvel_champions.engine.scenarios.setup import AUTO
 from rules.marvel_champions.table import TABLE
 from rules.marvel_champions.tree.script import Ability
@@ -27,6 +29,7 @@ from rules.marvel_champions.tree.script import Ability
 FIRST_VILLAIN: Final = 0.08
 EXPERT: Final = 0.06
 TEAMS: Final = {1: 0.94, 2: 0.05, 3: 0.007, 4: 0.003}
+END_TURN: Final = ("end",)
 HEAD_START: Final = 12  # cards, at most
 LASTING: Final = (terms.ALLY, terms.UPGRADE, terms.SUPPORT)
 STATS: Final = ("cost", "attack", "thwart", "defense", "recover", "scheme", "health", "hand_size")
@@ -67,9 +70,16 @@ class ChampionsEncoder(Encoder[ChampionsMatch]):
                 board.cause(Entering(seat=seat, target=piece.id))
         return ChampionsMatch(board)
 
-    def stretch(self, match: ChampionsMatch) -> Hashable:
-        """Luck seldom comes into a turn, so a move is best judged by how the turn ends."""
-        return match.turn, self.is_planned(match)
+    def stops_short(self, world: ChampionsMatch, move: Move) -> bool:
+        """With an empty hand, the game would run on into the villain phase without a prompt."""
+        board = world.board
+        if is_end := move == END_TURN:
+            board.state.phase, board.agenda[-1] = "refresh", RenewHand(board.state.active)
+        return is_end
+
+    def second_opinion(self, world: ChampionsMatch, seat: int) -> float:
+        has_stopped = world.board.state.phase == "refresh" and not world.outcome
+        return closing.worth(Outlook(world.board, seat)) if has_stopped else 0
 
     def is_planned(self, match: ChampionsMatch) -> bool:
         return match.board.state.phase == "player"
@@ -110,10 +120,10 @@ class ChampionsEncoder(Encoder[ChampionsMatch]):
     def _candidates(self, match: ChampionsMatch, outlook: Outlook) -> list[Candidate]:
         """The coach pays: it plans a whole payment, which the network would see in pieces."""
         if len(moves := match.legal_moves()) == 1:
-            return [Candidate(moves[0], Features((), ()))]
+            return [Candidate(moves[0], NO_FEATURES)]
         options = self.coach.options_by(outlook)
         if isinstance(match.board.agenda[-1], Pay):
-            return [Candidate(max(options, key=worth_of)[1], Features((), ()))]
+            return [Candidate(max(options, key=worth_of)[1], NO_FEATURES)]
         return candidates(outlook, options)
 
     def assets(self, match: ChampionsMatch, seat: int) -> dict[Text, float]:

@@ -3,7 +3,8 @@
 from itertools import count
 
 from rules.core.positions import Placed, Position
-from rules.marvel_champions.bots import COACH
+from rules.marvel_champions.bots import COACH, closing
+from rules.marvel_champions.bots.outlook import Outlook
 from rules.marvel_champions.table import TABLE
 from tests.pools import practice_pool, real_pool
 from tests.rules.champions_tables import codes, go_on, pieces, start
@@ -75,3 +76,19 @@ def test_it_does_not_spend_a_card_only_to_fetch_it_back():
         if move == ("end",):
             break
     assert move == ("end",)
+
+
+def closes_at(**position):
+    return closing.worth(Outlook(arranged(**position).board, 0))
+
+
+def test_a_turn_ends_better_with_more_life_less_threat_an_ally_or_a_hurt_villain():
+    usual = closes_at(hurt=2, threat=2)
+    assert closes_at(hurt=3, threat=2) < usual and closes_at(hurt=2, threat=3) < usual
+    assert closes_at(hurt=2, threat=2, allies=[ALLY]) > usual
+    assert closes_at(hurt=2, threat=2, villain_hurt=1) > usual
+
+
+def test_the_safer_form_depends_on_whether_life_or_room_is_short():
+    assert closes_at(hurt=9, form=ALTER_EGO) > closes_at(hurt=9)
+    assert closes_at(threat=3, form=ALTER_EGO) < closes_at(threat=3)

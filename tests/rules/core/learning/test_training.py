@@ -10,8 +10,6 @@ from rules.core.decks import is_legal
 from rules.core.learning import layers, network, selfplay, training
 from rules.core.learning.dealing import Dealer
 from rules.core.learning.gradients import Tape, gradients
-from rules.core.learning.network import Shipped
-from rules.core.learning.pupil import Pupil
 from rules.core.learning.training import Trainer
 from rules.core.learning.words import of_tree
 from rules.games import all_games, game_named
@@ -28,30 +26,29 @@ def small_batches(monkeypatch):
     monkeypatch.setattr(training, "GROUP", 1)
 
 
-def lessons_of(trainer):
+def lessons_of(trainer, match):
     """The cards' words, and an untrained network's lessons from one game."""
     encoder, weights, words = trainer.encoder, trainer.optimizer.weights, trainer.card_words()
     rows = {key: row for row, key in enumerate(encoder.keys(trainer.dealer.pool))}
-    pupil = Pupil(weights, layers.embed(Tape(weights).layer, words), rows)
-    return words, selfplay.play([trainer.dealer.deal(Random(0))], encoder, pupil, Random(0))
+    layer, rng = Tape(weights).layer, np.random.default_rng(0)
+    return words, selfplay.play([match], encoder, layer, layers.embed(layer, words), rows.get, rng)
 
 
 @pytest.fixture(scope="module")
 def one_game():
     trainer = trainer_of("hero-rush")
-    return trainer, *lessons_of(trainer)
+    return trainer, *lessons_of(trainer, trainer.dealer.deal(Random(0)))
 
 
-@pytest.mark.parametrize("slug", ["hero-rush", "marvel-champions"])
-def test_every_gradient_is_the_slope_of_the_loss(slug):
-    trainer, rng = trainer_of(slug), np.random.default_rng(1)
-    words, lessons = lessons_of(trainer)
+def test_every_gradient_is_the_slope_of_the_loss(one_game):
+    trainer, words, lessons = one_game
+    rng = np.random.default_rng(1)
     weights = {
         name: values + rng.normal(0, 0.01, values.shape)
         for name, values in trainer.optimizer.weights.items()
     }
     positions, moves = (t._replace(numbers=t.numbers.astype(float)) for t in lessons[:2])
-    lessons = lessons._replace(positions=positions, moves=moves).some(np.arange(30))
+    lessons = lessons._replace(positions=positions, moves=moves).some(np.arange(0, 100, 3))
     found, _ = gradients(weights, words, lessons, curiosity=0.05)
     assert found.keys() == weights.keys()
     for name, gradient in found.items():
@@ -65,23 +62,18 @@ def test_every_gradient_is_the_slope_of_the_loss(slug):
         assert (above - below) / 2 == pytest.approx((gradient * nudge).sum(), rel=1e-3, abs=1e-13)
 
 
-def test_a_move_is_either_taught_by_the_planner_or_judged_by_what_follows(one_game):
-    _, planned = lessons_of(trainer_of("marvel-champions"))
-    assert planned.is_taught.any() and planned.advantage.any()
-    assert not (planned.is_taught * planned.advantage).any()
-    assert not one_game[2].is_taught.any()
-
-
 def test_the_saved_network_agrees_with_the_one_in_training(one_game, tmp_path):
     trainer, words, lessons = one_game
     trainer.save_weights(tmp_path / "weights.npz")
-    judge = Judge(trainer.encoder, lambda: Shipped(tmp_path / "weights.npz", trainer.encoder))
-    layer = Tape(trainer.optimizer.weights).layer
+    judge, layer = (
+        Judge(trainer.encoder, tmp_path / "weights.npz"),
+        Tape(trainer.optimizer.weights).layer,
+    )
     first, embeddings = lessons.some(np.arange(1)), layers.embed(layer, words)
     trunk, value = layers.assess(layer, first.positions.inputs(embeddings))
     scores = layers.score(layer, trunk, first.moves.inputs(embeddings), first.counts)
     match = trainer.dealer.deal(Random(0))
-    assert judge.chance(match, match.to_act) == pytest.approx(layers.sigmoid(value[0]), abs=0.01)
+    assert judge.chance(match, match.to_act) == pytest.approx(selfplay.sigmoid(value[0]), abs=0.01)
     ranked = [score for score, _ in judge.ranking(match)]
     assert ranked == pytest.approx(sorted(scores, reverse=True), abs=0.05)
 
@@ -105,6 +97,13 @@ def test_a_head_start_puts_cards_in_play_and_ends_with_the_aid():
 
     unaided = sum(len(trainer.dealer.deal(Random(seed)).board.in_play()) for seed in range(5))
     assert cards_in_play(1) > cards_in_play(0) == unaided
+
+
+def test_each_planned_turn_is_also_valued_where_its_plan_would_stop():
+    trainer = trainer_of("marvel-champions")
+    match = trainer.dealer.deal(Random(0))
+    _, lessons = lessons_of(trainer, match)
+    assert match.seats == 1 and (lessons.counts == 0).sum() >= match.round_number() - 1 > 0
 
 
 def test_a_checkpoint_is_trained_on_from_where_it_stopped(small_batches, tmp_path):

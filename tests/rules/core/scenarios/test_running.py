@@ -253,7 +253,7 @@ def test_what_is_not_offered_is_checked_past_a_pause(rest):
 @pytest.mark.parametrize("check", ["p1.identity: [FACE]", "FACE: {damage: 0}"])
 def test_a_faces_number_holds_only_while_that_face_is_up(check):
     run_champions(f"expect: {{{check.replace('FACE', 'P0001a')}}}")
-    with pytest.raises(ScenarioFailed, match="should be .*P0001b"):
+    with pytest.raises(ScenarioFailed, match=r"should be .*P0001b"):
         run_champions(f"expect: {{{check.replace('FACE', 'P0001b')}}}")
 
 
