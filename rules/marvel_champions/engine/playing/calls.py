@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from rules.core.agenda import SeatTask, Task
 from rules.core.wording import Text
 from rules.marvel_champions.engine.abilities import UseAbility, in_form
@@ -14,7 +16,7 @@ from rules.marvel_champions.engine.nouns.filters import passes
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
 from rules.marvel_champions.engine.occurrences.playing import AbilityUse
 from rules.marvel_champions.engine.playing import using
-from rules.marvel_champions.engine.scene import Scene, scene_for
+from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import plain_name
 from rules.marvel_champions.tree.base import Number
@@ -72,21 +74,30 @@ def resolve(scene: Scene, effect: Resolve) -> None:
 
 
 class ResolveInTurn(Decision, frozen=True):
+    """The order is the player's or, on an encounter card, the first player's. Copies are alike."""
+
     use: int
     effect: Resolve
     cards: tuple[int, ...]
+    actor: int = NOBODY  # who resolves them, while another player is asked
 
-    def ask(self, board: Board) -> Ask:
-        scene, options = scene_for(board, self), {}
-        for index, card in enumerate(self.cards if self.effect.in_any_order else self.cards[:1]):
+    def ask(self, board: Board) -> Ask | None:
+        actor = self.seat if self.actor == NOBODY else self.actor
+        scene, options = Scene(board, board.uses[self.use], actor), {}
+        differ = len({piece.code for piece in board.pieces_at(self.cards)}) > 1
+        chooser = board.seats()[0] if differ and board.printed(scene.card).is_encounter else actor
+        if chooser != self.seat:
+            board.then(replace(self, seat=chooser, actor=actor))
+            return None
+        for index, card in enumerate(self.cards if differ else self.cards[:1]):
             piece, rest = board.pieces[card], self.cards[:index] + self.cards[index + 1 :]
             calls: list[Task] = [
-                Call(self.seat, self.use, source, ability, not rest)
+                Call(actor, self.use, source, ability, not rest)
                 for source, ability in _called_on(scene, self.effect.called, piece)
             ]
             if self.effect.as_if == "alive":
                 calls = [SupposeAlive(card), *calls, SupposeAlive(card, over=True)]
-            later = ResolveInTurn(self.seat, self.use, self.effect, rest)
+            later = ResolveInTurn(actor, self.use, self.effect, rest)
             options[card] = on_card("choose", card, THIS_NEXT, *calls, later)
         return Ask(board.words(WHICH_NEXT, card=scene.card), [*options.values()], scene.card.id)
 
