@@ -11,6 +11,7 @@ from rules.marvel_champions.engine.logic.counters import note_own_counters
 from rules.marvel_champions.engine.nouns.choosing import can_do
 from rules.marvel_champions.engine.nouns.prompting import is_open
 from rules.marvel_champions.engine.occurrences.enemies import Revealing
+from rules.marvel_champions.engine.playing.reserves import can_exhaust_and_spend
 from rules.marvel_champions.engine.scene import Scene, scene_for
 from rules.marvel_champions.tree.base import Condition, Effect, Node, Number, Value
 from rules.marvel_champions.tree.finding import nodes_in
@@ -32,7 +33,8 @@ def in_turn(scene: Scene, effect: f.Sentences | f.Both) -> None:
 @is_possible(f.Sentences, f.Both)
 def can_do_some(scene: Scene, effect: f.Sentences | f.Both, in_full: bool) -> bool:
     if in_full:
-        return all(can_do(scene, each, in_full) for each in effect.effects)
+        is_each_possible = all(can_do(scene, each, in_full) for each in effect.effects)
+        return is_each_possible and can_exhaust_and_spend(scene, effect.effects)
     # What is done to "it" was weighed with the choice of it, and a choice alone changes nothing.
     first, *rest = effect.effects
     if can_do(scene, first):
@@ -252,6 +254,11 @@ def instead(scene: Scene, effect: f.Instead) -> None:
     if replaced and not (isinstance(replaced, Revealing) and replaced.stage != "would"):
         replaced.cancelled = True
     scene.do(effect.effect)
+
+
+@is_possible(f.Instead)
+def can_take_its_place(scene: Scene, effect: f.Instead, in_full: bool) -> bool:
+    return can_do(scene, effect.effect, in_full)
 
 
 @carries_out(f.UseAgain)
