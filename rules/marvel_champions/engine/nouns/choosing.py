@@ -186,13 +186,20 @@ def _carry_out(scene: Scene, plan: Plan) -> None:
                 effect = replace(effect, **{slot.field: These(tuple(map(ID, valid)))})
                 meant = valid
         if not meant and not _goes_on(scene, effect):
-            if not slot.may_be_none:
+            if not (slot.may_be_none or _asks_for_none(scene, phrase)):
                 scene.fall_short()
             return
     before, missed = len(planned), use.missed
     carries_out[type(effect)](scene, effect)
     # What was planned counts for itself, once it has happened.
     use.done += len(planned) == before and use.missed == missed
+
+
+def _asks_for_none(scene: Scene, phrase: Node) -> bool:
+    """As "1 card for each support" does with no support. That is done in full."""
+    count = phrase.count if isinstance(phrase, Described | EndOfPile) else None
+    is_exact = getattr(phrase, "quantity", "") != "up to"
+    return count is not None and is_exact and not scene.number(count)
 
 
 def _candidates(scene: Scene, effect: Effect, slot: Slot) -> list[Piece]:
