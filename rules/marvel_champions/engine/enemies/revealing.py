@@ -32,11 +32,16 @@ from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.control import foe_of
 from rules.marvel_champions.engine.piles.entering import is_kept_out
+from rules.marvel_champions.engine.playing.holdings import is_about_itself, own_rules
 from rules.marvel_champions.engine.playing.offers import reactions
 from rules.marvel_champions.engine.scenarios.several import encounter_schemes
 from rules.marvel_champions.engine.state import Piece
 from rules.marvel_champions.engine.wording import GO_ON
-from rules.marvel_champions.tree.enemies.encounters import RepeatWhenRevealed, Uncancellable
+from rules.marvel_champions.tree.enemies.encounters import (
+    CannotBeCancelled,
+    RepeatWhenRevealed,
+    Uncancellable,
+)
 from rules.marvel_champions.tree.script import TIMINGS
 
 NEVER_IN_PLAY: Final = (terms.TREACHERY, terms.EVENT, terms.RESOURCE)
@@ -85,13 +90,24 @@ def turn_up(board: Board, it: Revealing, window: str) -> None:
 @happens(Revealing)
 def reveal(board: Board, it: Revealing) -> None:
     piece = board.pieces[it.target]
+    if piece.zone == piece.home and cannot_be_cancelled(board, piece):
+        moving.move(board, piece, "resolving")  # to be discarded would cancel it after all
+        piece.seat = it.seat
     if not it.all_cancelled and (piece.zone == "resolving" or board.is_in_play(piece)):
         if board.state.phase != "setup":
             board.then(ShowEncounter(it.seat, card=it.target))
         board.then(PlaceRevealed(it.id))
-    elif Uncancellable in board.definition(piece).node_kinds:
-        resolve_text(board, piece, "revealed", it.seat, it.id)
     board.then(ClearRevealed(it.target))
+
+
+@enforces(CannotBeCancelled)
+def cannot_be_cancelled(board: Board, piece: Piece) -> bool:
+    """Wherever the card is."""
+    if Uncancellable in board.definition(piece).node_kinds:
+        return True
+    own = own_rules(board, piece, piece.seat, CannotBeCancelled)
+    rules = (*in_force(board, CannotBeCancelled), *(e for e in own if is_about_itself(e[1].target)))
+    return any(scene.fits(rule.target, piece.id) for scene, rule in rules)
 
 
 class ShowEncounter(Pause, frozen=True, kw_only=True):

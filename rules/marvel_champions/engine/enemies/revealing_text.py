@@ -4,13 +4,11 @@ from rules.core.wording import Text
 from rules.marvel_champions import terms
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import in_force
 from rules.marvel_champions.engine.constants.queries import keyword
-from rules.marvel_champions.engine.enemies.revealing import incite
+from rules.marvel_champions.engine.enemies.revealing import cannot_be_cancelled, incite
 from rules.marvel_champions.engine.handlers import (
     affects,
     carries_out,
-    enforces,
     finds_cards,
     matches,
     tests,
@@ -114,21 +112,15 @@ def stays_hidden(scene: Scene, condition: nodes.StaysHidden) -> bool:
     return not any(scene.fits(condition.card, it.target) for it in scene.this_way(Revealing))
 
 
-@enforces(nodes.CannotBeCancelled)
-def _is_shielded(board: Board, piece: Piece) -> bool:
-    if nodes.Uncancellable in board.definition(piece).node_kinds:
-        return True
-    rules = in_force(board, nodes.CannotBeCancelled)
-    return any(scene.fits(rule.target, piece.id) for scene, rule in rules)
-
-
 @affects(nodes.CancelRevealed)
 def may_be_cancelled(scene: Scene, effect: nodes.CancelRevealed, piece: Piece) -> bool:
     board, trigger = scene.board, scene.trigger
+    if cannot_be_cancelled(board, piece):
+        return False
     if isinstance(trigger, Playing):
-        return trigger.target == piece.id and not _is_shielded(board, piece)
+        return trigger.target == piece.id
     it = _revealing_of(board, piece)
-    if not it or it.all_cancelled or it.stage not in it.WINDOWS or _is_shielded(board, piece):
+    if not it or it.all_cancelled or it.stage not in it.WINDOWS:
         return False
     if board.kind(piece) in (terms.VILLAIN, terms.MAIN_SCHEME):
         return False
