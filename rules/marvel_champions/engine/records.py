@@ -33,6 +33,15 @@ class Use(Record, kw_only=True):
     missed: int = 0  # instructions that did not happen in full
 
 
+class Guise(Struct, frozen=True, omit_defaults=True, gc=False):
+    """How a card in play differed from its print."""
+
+    acts_as: str = ""
+    down: bool = False
+    gained: tuple[str, ...] = ()  # traits
+    lost: tuple[str, ...] = ()
+
+
 class Occurrence(Record, kw_only=True):
     """Something that happens. While it is pending, interrupts may change any of this."""
 

@@ -5,6 +5,7 @@ from rules.core.wording import Text
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.abilities import resolve_text
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.guises import guise_of
 from rules.marvel_champions.engine.constants.queries import forbidden, keyword
 from rules.marvel_champions.engine.handlers import (
     affects,
@@ -48,7 +49,7 @@ def resolve_when_defeated(board: Board, it: Defeat, window: str) -> None:
         return
     piece = board.pieces[it.target]
     it.zone, it.controller, it.acted_as = piece.zone, piece.seat, piece.acts_as
-    it.face = piece.face
+    it.face, it.guise = piece.face, guise_of(board, piece)
     it.statuses, it.attached = tuple(piece.statuses), tuple(p.id for p in board.on(piece))
     if isinstance(blow := board.occurrences.get(it.blow), Damage | ThreatRemoval):
         blow.defeated = True

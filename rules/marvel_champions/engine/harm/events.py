@@ -6,12 +6,11 @@ from typing import Final
 
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
-from rules.marvel_champions.engine.constants.in_force import rules_filed
+from rules.marvel_champions.engine.constants.guises import in_guise
 from rules.marvel_champions.engine.constants.queries import hit_points
 from rules.marvel_champions.engine.handlers import matches
 from rules.marvel_champions.engine.harm.hits import traits_of
 from rules.marvel_champions.engine.harm.toll import comes_by, hits_of
-from rules.marvel_champions.engine.memo import Memo
 from rules.marvel_champions.engine.occurrences.enemies import Defending, EnemyAttack
 from rules.marvel_champions.engine.occurrences.harm import (
     Aiming,
@@ -29,7 +28,7 @@ from rules.marvel_champions.engine.occurrences.harm import (
     ThreatRemoval,
     Thwarting,
 )
-from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.records import Guise, Occurrence
 from rules.marvel_champions.engine.scene import Scene
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.base import Cards
@@ -53,29 +52,26 @@ def fitted(scene: Scene, phrase: Cards | None, card: int) -> bool:
     defeat = next((it for it in recent if isinstance(it, Defeat) and it.target == card), None)
     if not defeat or not defeat.zone:
         return scene.fits(phrase, card)
-    with _as_it_was(scene.board, defeat):
+    board, guise = scene.board, defeat.guise or Guise(defeat.acted_as, bool(defeat.acted_as))
+    with in_guise(board, board.pieces[card], guise), _where_it_was(board, defeat):
         return scene.fits(phrase, card)
 
 
 @contextmanager
-def _as_it_was(board: Board, it: Defeat) -> Iterator[None]:
-    piece, zones_now, recalled = board.pieces[it.target], board.state.zones, board.recalled
+def _where_it_was(board: Board, it: Defeat) -> Iterator[None]:
+    piece, zones_now = board.pieces[it.target], board.state.zones
     held = [board.pieces[card] for card in it.attached]
-    now = [(p, p.zone, p.seat, p.host, p.acts_as, p.down, p.statuses) for p in (piece, *held)]
-    rules = recalled[rules_filed]  # these, and what is in play, stay as they are now
-    board.recalled = Memo(board)
-    board.recalled[rules_filed] = rules
+    now = [(p, p.zone, p.seat, p.host, p.statuses) for p in (piece, *held)]
     board.state.zones = zones_now | {zones.ATTACHED: [*board.pile(zones.ATTACHED), *it.attached]}
-    piece.zone, piece.seat, piece.acts_as = it.zone, it.controller, it.acted_as
-    piece.down, piece.statuses = bool(it.acted_as), dict.fromkeys(it.statuses, 1)
+    piece.zone, piece.seat, piece.statuses = it.zone, it.controller, dict.fromkeys(it.statuses, 1)
     for each in held:
         each.zone, each.host = zones.ATTACHED, piece.id
     try:
         yield
     finally:
-        board.state.zones, board.recalled = zones_now, recalled
+        board.state.zones = zones_now
         for p, *state in now:
-            p.zone, p.seat, p.host, p.acts_as, p.down, p.statuses = state  # type: ignore[assignment]
+            p.zone, p.seat, p.host, p.statuses = state  # type: ignore[assignment]
 
 
 @matches(events.Acts, *POWER_OF, Aiming)

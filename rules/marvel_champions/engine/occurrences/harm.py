@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.records import Guise, Occurrence
 from rules.marvel_champions.engine.state import NOBODY
 from rules.marvel_champions.tree.base import Effect
 
@@ -69,6 +69,7 @@ class Defeat(Occurrence, kw_only=True):
     acted_as: str = ""
     statuses: tuple[str, ...] = ()
     attached: tuple[int, ...] = ()
+    guise: Guise | None = None
 
     def gathers(self, part: Occurrence) -> bool:
         return part.target == self.target and not isinstance(part, Downfall)

@@ -1,6 +1,6 @@
 """Cards moving and turning. `target` is the card."""
 
-from rules.marvel_champions.engine.records import Occurrence
+from rules.marvel_champions.engine.records import Guise, Occurrence
 from rules.marvel_champions.engine.state import NOBODY
 
 
@@ -49,6 +49,7 @@ class Entering(Occurrence, kw_only=True):
     acts_as: str = ""  # it enters face down, as a card of this kind
     trait: str = ""  # which it then has
     exhausted: bool = False
+    bearing: int = NOBODY  # a card that is attached to it from the start
     origin: str = ""
 
     def gathers(self, part: Occurrence) -> bool:
@@ -65,6 +66,7 @@ class Leaving(Occurrence, kw_only=True):
     with_host: int = NOBODY  # its host, if that has gone: then nothing can keep it in play
     controller: int = NOBODY  # as it left
     gone: bool = False  # an interrupt has already sent it on its way
+    guise: Guise | None = None  # as it left
 
 
 class Attaching(Occurrence, kw_only=True):

@@ -3,6 +3,7 @@
 from typing import Final
 
 from rules.marvel_champions.engine import zones
+from rules.marvel_champions.engine.constants.guises import in_guise
 from rules.marvel_champions.engine.handlers import matches
 from rules.marvel_champions.engine.nouns.filters import gathers
 from rules.marvel_champions.engine.occurrences.piles import (
@@ -74,7 +75,10 @@ def is_put_into_play(scene: Scene, event: events.IsPutIntoPlay, it: Entering) ->
 
 @matches(events.LeavesPlay, Leaving)
 def leaves(scene: Scene, event: events.LeavesPlay, it: Leaving) -> bool:
-    return scene.fits(event.target, it.target)
+    if not it.guise:
+        return scene.fits(event.target, it.target)
+    with in_guise(scene.board, scene.board.pieces[it.target], it.guise):
+        return scene.fits(event.target, it.target)
 
 
 @matches(events.GoesToDiscardPile, Leaving)

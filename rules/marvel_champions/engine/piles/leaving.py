@@ -5,6 +5,7 @@ from typing import Final
 from rules.core.views import zone_key
 from rules.marvel_champions.engine import zones
 from rules.marvel_champions.engine.board import Board
+from rules.marvel_champions.engine.constants.guises import guise_of
 from rules.marvel_champions.engine.constants.queries import (
     forbidden,
     keyword,
@@ -17,6 +18,7 @@ from rules.marvel_champions.engine.piles import moving
 from rules.marvel_champions.engine.piles.attaching import hosts_for, seek_host
 from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import HERO
+from rules.marvel_champions.tree.piles.events import LeavesPlay
 
 FIXTURES: Final = ("identity", "villain", "main_scheme")
 
@@ -61,6 +63,7 @@ def take_out(board: Board, it: Leaving) -> None:
     ):
         leave(board, it)
         pending.gone, pending.zone, pending.controller = True, it.zone, it.controller
+        pending.guise = it.guise
     else:
         board.cause(it)
 
@@ -71,6 +74,8 @@ def leave(board: Board, it: Leaving) -> None:
         return
     piece = board.pieces[it.target]
     it.controller = piece.seat
+    if LeavesPlay in board.census.kinds:
+        it.guise = guise_of(board, piece)
     if it.with_host != NOBODY and not it.zone and keyword(board, piece, "permanent"):
         if _finds_another_place(board, piece):
             it.cancelled = True
