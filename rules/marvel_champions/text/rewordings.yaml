@@ -609,6 +609,12 @@
     1:
       "Major Victory": "this ally"
       "Guardian": "[[Guardian]]"
+"21066":
+  reason: misprint
+  digest: "dcfd7c7a"
+  says:
+    2:
+      "aspect cards": "aspect"
 "21076":
   reason: rulebook
   digest: "d005d9ba"
@@ -781,14 +787,13 @@
     2:
       "damage from this attach": "this attack"
 "21153":
-  reason: idiom
+  reason: misprint
   digest: "95cd7cbc"
   says:
     1:
       "minions": "minion's"
     2:
       "from": "from the"
-      "engaged with … Warrior attached": "under your control and attach this card"
 "21165a":
   reason: rulebook
   digest: "76fdb682"

@@ -267,6 +267,8 @@ def within_reach(scene: Scene, pieces: list[Piece]) -> list[Piece]:
 def can_find(phrase: Described, kind: str) -> bool:
     if phrase.quantity != "any number of" and any(isinstance(w, Combined) for w in phrase.filters):
         return False
+    if phrase.different and phrase.quantity == "each":
+        return False  # only cards that are picked are told apart
     piles = (node for node in phrase.walk() if isinstance(node, PlayersPile))
     if phrase.quantity == "a" and any(getattr(p.whose, "quantity", "") == "each" for p in piles):
         return False  # one card from each of them

@@ -17,7 +17,7 @@ from rules.marvel_champions.engine.state import NOBODY, Piece
 from rules.marvel_champions.terms import ATTACHMENT
 from rules.marvel_champions.tree.base import Cards, Itself
 from rules.marvel_champions.tree.finding import nodes_in
-from rules.marvel_champions.tree.piles.in_play import Attach, AttachesTo, MostPerHost
+from rules.marvel_champions.tree.piles.in_play import Attach, AttachesTo, MostPerHost, PutIntoPlay
 from rules.marvel_champions.tree.script import Script
 
 ATTACHES = Text("{card} is attached to {host}.", "{card}附加于{host}。")
@@ -92,8 +92,11 @@ def _only_resolves(script: Script) -> bool:
 
 def _attaches_itself(script: Script) -> bool:
     revealed = (each for each in script.abilities if each.timing == "revealed")
-    nodes = (node for each in revealed for node in nodes_in(each, Attach))
-    return any(isinstance(node.target, Itself) for node in nodes)
+    nodes = (node for each in revealed for node in nodes_in(each, Attach, PutIntoPlay))
+    return any(
+        isinstance(node.target, Itself) if isinstance(node, Attach) else node.bearing
+        for node in nodes
+    )
 
 
 class ChooseHost(Decision, frozen=True):

@@ -12,7 +12,7 @@ from rules.marvel_champions.engine.constants.queries import forbidden, keyword, 
 from rules.marvel_champions.engine.handlers import can_happen, enforces, happens
 from rules.marvel_champions.engine.occurrences.enemies import Engaging
 from rules.marvel_champions.engine.occurrences.harm import StatusGiving
-from rules.marvel_champions.engine.occurrences.piles import Entering
+from rules.marvel_champions.engine.occurrences.piles import Attaching, Entering
 from rules.marvel_champions.engine.piles import attaching, moving
 from rules.marvel_champions.engine.piles.control import foe_of, zone_for
 from rules.marvel_champions.engine.piles.limits import CheckLimits, double_of
@@ -62,6 +62,10 @@ def enter(board: Board, it: Entering) -> None:
         attaching.attach(board, piece, board.pieces[it.host], it.seat)
     elif it.acts_as or not attaching.seek_host(board, piece, it.seat):
         _place(board, piece, it)
+    if it.bearing != NOBODY:
+        kind = Attaching if board.is_in_play(board.pieces[it.bearing]) else Entering
+        board.cause(kind(seat=it.seat, target=it.bearing, host=piece.id, card=it.card))
+        board.then(CheckLimits())  # the attachment may make it a card of another kind
     board.then(Arrive(it.id))
 
 
@@ -88,7 +92,8 @@ class Arrive(Task, frozen=True):
             return
         piece.exhausted = it.exhausted or _enters_exhausted(board, piece)
         arrive(board, piece)
-        if zones.name_of(piece.zone) == "minions":
+        is_recast = piece.acts_as != it.acts_as  # with which it has engaged already
+        if zones.name_of(piece.zone) == "minions" and not is_recast:
             board.cause(Engaging(seat=it.seat, target=piece.id, card=it.card, arrives=True))
         if board.kind(piece) == terms.ATTACHMENT and piece.zone != zones.ATTACHED:
             resolve_text(board, piece, "constant", it.seat)  # unread text may name its host

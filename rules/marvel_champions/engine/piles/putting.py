@@ -56,6 +56,7 @@ def put_into_play(scene: Scene, effect: PutIntoPlay) -> None:
         elif effect.trait or piece.down or not board.is_in_play(piece):
             it = Entering(seat=seat, target=piece.id, exhausted=effect.exhausted)
             it.host = hosts[0].id if hosts else NOBODY
+            it.bearing = scene.card.id if effect.bearing else NOBODY
             if effect.trait:
                 it.acts_as, it.trait = terms.MINION, effect.trait.word
             scene.cause(it)

@@ -273,6 +273,15 @@ def put_such_into_play(target: Described, such: f.Measuring) -> Effect:
 
 
 @means
+def put_with_attachment(
+    target: Cards, attachment: Cards, engaged: bool = False, player: Players | None = None
+) -> Effect | None:
+    if is_plural(target) or not isinstance(attachment, Itself) or (player and is_plural(player)):
+        return None
+    return in_play.PutIntoPlay(target, engaged=engaged, player=player, bearing=True)
+
+
+@means
 def did_not_enter(target: Cards) -> Condition:
     return Not(Happened(EntersPlay(target), "way"))
 

@@ -81,10 +81,12 @@ class PutIntoPlay(Effect, frozen=True):
         "put {target} into play[ from {origin}][{facedown} facedown][{exhausted} exhausted]"
         "[{engaged} engaged with {player}][{controlled} under the control of {player}]"
         "[{by_owner} under its owner's control]"
-        "[ attached to {host}][ as a {trait} minion][, {side} side faceup]",
+        "[ attached to {host}][ as a {trait} minion][, {side} side faceup]"
+        "[{bearing} with this card attached to it]",
         "将{target}[从{origin}][{facedown}背面朝上][{exhausted}横置][作为{trait}从者]放置进场"
         "[{engaged}，与{player}交战][{controlled}，由{player}控制]"
-        "[{by_owner}，由其拥有者控制][，附加于{host}][，{side}面朝上]",
+        "[{by_owner}，由其拥有者控制][，附加于{host}][，{side}面朝上]"
+        "[{bearing}，并将此牌附加于其上]",
     )
     FETCHES: ClassVar = ("target",)
     target: Cards
@@ -98,6 +100,7 @@ class PutIntoPlay(Effect, frozen=True):
     trait: Trait | None = None
     side: Trait | Name | None = None
     by_owner: bool = False  # as it would be anyway
+    bearing: bool = False  # the card whose text this is
 
 
 class TakeControl(Effect, frozen=True):
