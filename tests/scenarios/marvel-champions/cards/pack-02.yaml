@@ -1090,3 +1090,582 @@ position:
   environments: [{card: 02006a, as: e, infamy: 1}]
 steps: [{free: {verb: counters, card: e, amount: -1}}]
 expect: {boss: {card: 02002b}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: "02006a losing the last infamy turns both cards"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [02001a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [guy as hero], p1.deck: [junk x14], environments: [{card: "02006a", as: x, infamy: 2}]}
+steps: [attack hero]
+expect: {02006b: {madness: 2}, 02001b: {damage: 0}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: "02006a stays while infamy remains"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [02001a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [{card: "02006a", as: x, infamy: 3}]}
+steps: [attack hero]
+expect: {02006a: {infamy: 1}, 02001a: {damage: 0}}
+---
+game: marvel-champions
+name: "02006a last madness turns both back, two heroes"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [02001b as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x14], environments: [{card: "02006b", as: x, madness: 1}], p2.identity: [guy], p2.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {02006a: {infamy: 4}, 02001a: {damage: 0}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "02009 boost adds infamy"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [02001a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02009, blank x10], p1.identity: [ego], p1.deck: [junk x14], environments: [{card: "02006a", as: e, infamy: 2}]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {e: {infamy: 3}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: "02009 boost takes madness"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [02001b as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02009, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [{card: "02006b", as: e, madness: 2}]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {e: {madness: 1}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: "02009 shields the main scheme"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02009 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 2}}}, thwart hero]
+expect: {x: {zone: encounter_discard}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "02012 adds two infamy"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [02001a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02012, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [{card: "02006a", as: e, infamy: 2}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {e: {infamy: 4}}
+---
+game: marvel-champions
+name: "02012 takes two madness"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [02001b as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02012, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [{card: "02006b", as: e, madness: 3}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {e: {madness: 1}}
+---
+game: marvel-champions
+name: "02012 boost infamy"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [02001a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02012, blank x10], p1.identity: [ego], p1.deck: [junk x14], environments: [{card: "02006a", as: e, infamy: 2}]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {e: {infamy: 3}}
+---
+game: marvel-champions
+name: "02012 boost madness"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [02001b as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02012, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [{card: "02006b", as: e, madness: 2}]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {e: {madness: 1}}
+---
+game: marvel-champions
+name: "02012 last madness flips and adds nothing more"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [02001b as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02012, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [{card: "02006b", as: e, madness: 1}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {02006a: {infamy: 2}}
+---
+game: marvel-champions
+name: "02030 hero is attacked with a boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [02014 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02030, b2, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "02030 alter-ego is attacked without"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [02014 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02030, b2 as b, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 2}, b: {zone: encounter}}
+---
+game: marvel-champions
+name: "02030 boost with a goblin"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gob: {kind: minion, traits: [Goblin], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02030, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [gob]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 4}}
+---
+game: marvel-champions
+name: "02030 boost with a goblin elsewhere"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  gob: {kind: minion, traits: [Goblin], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [02030, blank x10], p1.identity: [{card: "guy", as: hero, exhausted: true}], p1.deck: [junk x14], p1.minions: [mook], p2.identity: [guy], p2.minions: [gob], p2.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 3}}
+---
+game: marvel-champions
+name: 02007 infamy option
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [02001a as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [02007 as x, blank x5]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments:
+  - {card: 02006a, as: ce, infamy: 2}
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  ce: {infamy: 4}
+  p1.minions: [x]
+---
+game: marvel-champions
+name: 02007 boost option feeds next scheme
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  b2:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [02001a as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [02007 as x, b2, b1, blank x5]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  environments:
+  - {card: 02006a, as: ce, infamy: 2}
+steps:
+- free: {verb: reveal_top}
+- option 1
+- free: {verb: activate, card: boss}
+expect:
+  ce: {infamy: 2}
+  plot: {threat: 10}
+---
+game: marvel-champions
+name: 02007 boost adds infamy
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [02001a as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['02007', blank x5]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  environments:
+  - {card: 02006a, as: ce, infamy: 2}
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  ce: {infamy: 3}
+  plot: {threat: 9}
+---
+game: marvel-champions
+name: 02007 boost drains madness
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [02001b as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['02007', blank x5]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments:
+  - {card: 02006b, as: ce, madness: 2}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  ce: {madness: 1}
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 02017a completion gives goblins to those without
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  gob:
+    kind: minion
+    traits: [Goblin]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 02017b, as: plot, threat: 13}
+  encounter: [goon, gob as g1, gob as g2, blank x6]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  scheme_stages: [02018a]
+  p1.minions: [gob as g0]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  p1.minions: [g0]
+  p2.minions: [g1]
+  g2: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 02041 each hero loses resources
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  b3:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 3}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [b1, b1, b3, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '02041', as: x, threat: 1}
+  p1.hand: [r_e, r_m]
+  p2.hand: [r_p, junk]
+steps: [thwart hero, choose x]
+expect:
+  p1.hand: 0
+  p2.hand: [junk]
+  encounter: 4
+---
+game: marvel-champions
+name: 02041 no icons no loss
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '02041', as: x, threat: 1}
+  p1.hand: [r_e]
+steps: [thwart hero, choose x]
+expect: {p1.hand: 1, encounter: 8}
+---
+game: marvel-champions
+name: 02041 double resource covers two icons
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [b1, b1, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '02041', as: x, threat: 1}
+  p1.hand: [r_ee, r_m]
+steps: [thwart hero, choose x, discard r_ee]
+expect:
+  p1.hand: [r_m]
+---
+game: marvel-champions
+name: 02013 Goblin goes for the weaker hero
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [02001b as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['02013', blank x12]
+  p2.identity:
+  - {card: other, as: h2, damage: 5}
+  p2.deck: [junk x20]
+  environments:
+  - {card: 02006b, as: e, madness: 3}
+steps:
+- free: {verb: reveal_top}
+- {p2: pass}
+expect:
+  h2: {damage: 8}
+  hero: {damage: 0}
+  p1.dealt: 0
+  encounter_discard: 2
+---
+game: marvel-champions
+name: 02013 no hero so it surges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [02001b as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x20]
+  encounter: ['02013', ouch, blank x12]
+  environments:
+  - {card: 02006b, as: e, madness: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+  encounter_discard: 2
+---
+game: marvel-champions
+name: 02013 stunned Goblin so it surges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain:
+  - {card: 02001b, as: boss, stunned: 1}
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['02013', ouch, blank x12]
+  environments:
+  - {card: 02006b, as: e, madness: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+  encounter_discard: 2
+  boss:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 02013 Norman mills
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [02001a as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['02013', ouch, blank x12]
+  environments:
+  - {card: 02006a, as: e, infamy: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.discard: 3
+  hero: {damage: 0}
+  e: {infamy: 3}

@@ -367,3 +367,181 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [16001b as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: [{card: '03034', mental: 3}], p1.hand: [one as u]}
 steps: []
 expect: {not_offered: [play u], offered: [end]}
+---
+game: marvel-champions
+name: "03001a readies once"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "03001a", as: hero, exhausted: true}], p1.deck: [junk x14], p1.hand: [junk as a, gear as b]}
+steps: [use hero, discard a, attack hero]
+expect: {boss: {damage: 2}, p1.hand: [b], not_offered: [use hero]}
+---
+game: marvel-champions
+name: "03001a first ally is cheaper, second is not"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [03001b as hero], p1.deck: [junk x14], p1.hand: [pal as a, xman as b, rE]}
+steps: [play a]
+expect: {p1.allies: [a], p1.hand: 1, not_offered: [play b]}
+---
+game: marvel-champions
+name: "03001a an ally played as hero uses up the discount"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [03001a as hero], p1.deck: [junk x14], p1.hand: [weak as a, pal as b, rE]}
+steps: [play a, flip hero]
+expect: {not_offered: [play b]}
+---
+game: marvel-champions
+name: 03026 flip and exhaust, given to its owner
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [03026 as x, blank x12]
+  p2.identity: [03001a as cap]
+  p2.deck: [junk x20]
+  p2.hand: [junk x5]
+steps:
+- free: {verb: reveal_top}
+- {p2: option 1}
+- {p2: option 1}
+expect:
+  x: {zone: removed}
+  cap: {turned: true}
+  p2.hand: 5
+---
+game: marvel-champions
+name: 03026 loses two of five
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  sup3:
+    kind: support
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 03001b, as: hero, exhausted: true}
+  p1.deck: [junk x20]
+  encounter: [03026 as x, blank x12]
+  p1.hand: [junk as a, sup1 as b, sup3, rE, rM]
+steps:
+- free: {verb: reveal_top}
+- discard a
+- discard b
+expect:
+  x: {zone: encounter_discard}
+  p1.hand: 3
+---
+game: marvel-champions
+name: 03028 strikes at once and bars thwarting, not for allies
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  nudge:
+    kind: event
+    traits: [Thwart]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(thwart)</i>: Remove 1 threat from 1 scheme.'
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [03028 as x, blank x12]
+  p1.allies: [pal]
+  p1.hand: [nudge]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 3}
+  offered: [thwart pal]
+  not_offered: [thwart hero, play nudge]
+---
+game: marvel-champions
+name: 03028 other player may thwart
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p2.minions: [03028]
+steps: [thwart hero]
+expect:
+  plot: {threat: 3}

@@ -614,3 +614,47 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [{card: P0101, as: boss, damage: 5}], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [05029, sting, dud x10], p1.play: [{card: friend, exhausted: true}]}
 steps: [{free: {verb: reveal_top}}]
 expect: {boss: {damage: 5}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: 05032 lifts a teammate for the round
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.hand: [05032 as x, r_e]
+steps:
+- play x
+- choose mate
+- expect:
+    mate: {attack: 3, thwart: 3, defense: 2}
+    hero: {attack: 2}
+- end
+- end
+- pass
+- go
+- expect:
+    mate: {defense: 2}
+    phase: villain
+- pass
+expect:
+  mate: {attack: 2, defense: 1}

@@ -564,3 +564,136 @@ cards: {b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}, b2: {kind: 
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [b1 as a, b2 as b, b3 as c, dud x10], p1.hand: [06020 as x, r_eeeee]}
 steps: [play x, use x, choose b, choose c]
 expect: {encounter_discard: [b], c: {from_top: 1}, a: {from_top: 2}}
+---
+game: marvel-champions
+name: "06026 removed by exhausting"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [06026 as x, blank x10], p1.identity: [06001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, option 1, option 1]
+expect: {x: {zone: removed}, 06001b: {turned: true}}
+---
+game: marvel-champions
+name: "06026 hammer from play"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [06026 as x, blank x10], p1.identity: [06001a as hero], p1.deck: [junk x14], p1.play: [06009 as m]}
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {x: {zone: encounter_discard}, m: {zone: p1.discard}, hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: "06026 hammer from hand, other seat"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [06026 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [06001b as thor], p2.hand: [06009 as m], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {x: {zone: encounter_discard}, m: {zone: p2.discard}, thor: {has: [stunned]}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: "06030 two kinds"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [06030, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk, pal, junk, gear, junk x10]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}, p1.discard: 3}
+---
+game: marvel-champions
+name: 06002 readies the thunder god
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 06001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.hand: [06002 as x, r_4]
+steps: [play x, use x]
+expect:
+  hero: {turned: false}
+---
+game: marvel-champions
+name: 06002 readies his other self
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 06001b, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.hand: [06002 as x, r_4]
+steps: [play x, use x]
+expect:
+  hero: {turned: false}
+---
+game: marvel-champions
+name: 06002 no other hero
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: P0001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.hand: [06002 as x, r_4]
+steps: [play x]
+expect:
+  hero: {turned: true}
+  not_offered: [use x]

@@ -1624,3 +1624,430 @@ cards: {dud: {kind: treachery, stats: {aspect: encounter}}, junk: {kind: support
 position: {villain: [07046 as boss], main_scheme: [07001b], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [07049 as x, dud x10], side_schemes: [{card: 07048, threat: 2}], p1.hand: [junk]}
 steps: [{free: {verb: reveal_top}}, use x]
 expect: {boss: {attached: []}, p1.hand: 0, hero: {turned: true}}
+---
+game: marvel-champions
+name: "07023 guards"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [07023 as x]}
+steps: [attack hero]
+expect: {x: {damage: 2}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "07047 schemes onto his own"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [07047 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [ego], p1.deck: [junk x14], side_schemes: [{card: "07048", as: s, threat: 4}]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {s: {threat: 7}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "07047 overkill"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [07047 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [weak as a]}
+steps: [{free: {verb: activate, card: boss}}, defend a]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "07048 at ten mills everyone"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [07047 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego], p1.deck: [junk x14], side_schemes: [{card: "07048", as: s, threat: 8}], p2.identity: [guy], p2.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {s: {threat: 3}, p1.discard: 10, p2.discard: 10}
+---
+game: marvel-champions
+name: "07048 at nine nothing"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [07047 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego], p1.deck: [junk x14], side_schemes: [{card: "07048", as: s, threat: 7}]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {s: {threat: 9}, p1.discard: 0}
+---
+game: marvel-champions
+name: "07048 survives empty"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [07047 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "07048", as: s, threat: 2}]}
+steps: [thwart hero, choose s]
+expect: {s: {threat: 0, zone: side_schemes}}
+---
+game: marvel-champions
+name: "07051 an ally must defend"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [07047 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [07051 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [pal as a]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: boss}}}, {free: {verb: activate, card: boss}}]
+expect: {a: {zone: p1.discard}, hero: {damage: 1, turned: false}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "07051 with no ready ally the hero may"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [{card: "07047", as: boss, attached: [07051 as x]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [{card: "pal", as: a, exhausted: true}]}
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {hero: {damage: 3}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "07059 mills by his attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  dud: {kind: event, stats: {cost: 3}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [{card: "07047", as: boss, attached: [07051]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [07059, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk, pal, junk, junk, gear, dud, junk x10], side_schemes: [{card: "07048", as: s, threat: 4}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {s: {threat: 7}, p1.discard: 5, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "07051 no forcing of an ally when another villain attacks"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [{card: "07047", as: c, attached: [07051 as x]}, 07002 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {x: {host: c}, a: {damage: 0}}
+---
+game: marvel-champions
+name: 07003 undefended five
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [07003 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '07004', as: s, threat: 2}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 07003 defended three
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [07003 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '07004', as: s, threat: 2}
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 07003 schemes on his own
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [07003 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '07004', as: s, threat: 2}
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  s: {threat: 5}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 07041 heals the active one
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: '07032', as: boss, damage: 5, active: 1}
+  - {card: '07002', as: w, damage: 5}
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['07041', blank x5]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '07034', as: s, threat: 4}
+  - {card: '07004', as: t, threat: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss:
+    damage: 2
+    has: [tough]
+  w:
+    damage: 5
+    lacks: [tough]
+---
+game: marvel-champions
+name: 07041 boost hands over and schemes
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: '07032', as: boss, active: 1}
+  - 07002 as w
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['07041', blank x5]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '07034', as: s, threat: 4}
+  - {card: '07004', as: t, threat: 1}
+  special: [blank x5]
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  t: {threat: 3}
+  s: {threat: 6}
+  w:
+    has: [active]
+---
+game: marvel-champions
+name: 07058 hero hurt by cost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup4:
+    kind: support
+    traits: []
+    stats:
+      cost: 4
+      resource: [mental]
+position:
+  villain: [07046 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [07058, blank x5]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: 07048, as: s, threat: 2}
+  p1.hand: [sup4]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 4}
+  p1.hand: 0
+  s: {threat: 2}
+---
+game: marvel-champions
+name: 07058 alter ego adds threat
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup4:
+    kind: support
+    traits: []
+    stats:
+      cost: 4
+      resource: [mental]
+position:
+  villain: [07046 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [07058, blank x5]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: 07048, as: s, threat: 2}
+  p1.hand: [sup4]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}
+  p1.hand: 0
+  s: {threat: 6}
+---
+game: marvel-champions
+name: 07006 adds ATK and feeds the smallest scheme
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [07002 as boss, 07017 as tb]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [07006 as x, blank x12]
+  side_schemes:
+  - {card: '07004', as: a, threat: 6}
+  - {card: 07019, as: b, threat: 4}
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {host: boss}
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  hero: {damage: 1}
+  a: {threat: 6}
+  b: {threat: 5}
+---
+game: marvel-champions
+name: 07006 is shed
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '07002'
+    as: boss
+    attached: [07006 as x]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [junk]
+steps: [use x]
+expect:
+  x: {zone: encounter_discard}
+  hero: {turned: true}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 07006 not shed with no hand
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '07002'
+    as: boss
+    attached: [07006 as x]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+steps: []
+expect:
+  not_offered: [use x]

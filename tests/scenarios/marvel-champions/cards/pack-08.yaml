@@ -567,3 +567,71 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.minions: [08028 as m]}
 steps: [attack hero]
 expect: {m: {damage: 2}}
+---
+game: marvel-champions
+name: 08032 stops three
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  ouch:
+    kind: treachery
+    text: '<b>When Revealed</b>: Take 4 damage.'
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [ouch, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [08032 as x]
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  hero: {damage: 1}
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 08032 not as alter ego and one only
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  ouch:
+    kind: treachery
+    text: '<b>When Revealed</b>: Take 4 damage.'
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [ouch, blank x4]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p1.play: [08032 as x]
+  p1.hand: [08032 as y, r_mm]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 4}
+  not_offered: [play y]

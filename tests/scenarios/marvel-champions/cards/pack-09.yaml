@@ -698,3 +698,145 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001b as hero], p1.deck: [junk x12], encounter: [09030 as x, dud x10]}
 steps: [{free: {verb: reveal_top}}]
 expect: {x: {zone: encounter_discard}, encounter: 10}
+---
+game: marvel-champions
+name: "09033 confuses and clears"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [09001a as hero], p1.deck: [junk x14], p1.side_deck: [09033 as x, 09032], p1.hand: [rE]}
+steps: [use hero]
+expect: {boss: {has: [confused]}, plot: {threat: 1}, x: {zone: p1.side_discard}}
+---
+game: marvel-champions
+name: 09005 casts and keeps the spell
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [09001a as hero]
+  p1.deck: [junk x12]
+  p1.side_deck: [09032 as s, 09036, 09033]
+  p1.hand: [09005 as x, r_e, r_mm]
+steps: [play x, pay r_e]
+expect:
+  boss:
+    damage: 7
+    has: [stunned]
+  s: {zone: p1.side_deck, from_top: 1}
+  hero: {turned: false}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 09005 cannot afford the spell
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [09001a as hero]
+  p1.deck: [junk x12]
+  p1.side_deck: [09032 as s, 09036]
+  p1.hand: [09005 as x, r_e]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 09029 holds an Invocation and gives it back
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [09001a as hero]
+  p1.deck: [junk x20]
+  encounter: [09029 as x, blank x12]
+  p1.side_deck: [09032 as a, 09033, 09034]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    p1.side_deck: 2
+    x: {threat: 3}
+- free: {verb: defeat, card: x}
+expect:
+  p1.side_deck: 3
+  a: {zone: p1.side_deck}
+---
+game: marvel-champions
+name: 09029 revealed by another player
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [09029 as x, blank x12]
+  p2.identity: [09001a]
+  p2.deck: [junk x20]
+  p2.side_deck: [09032 as a, 09033, 09034]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect: {p2.side_deck: 2}
+- free: {verb: defeat, card: x}
+expect: {p2.side_deck: 3}

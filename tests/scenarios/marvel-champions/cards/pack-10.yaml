@@ -509,3 +509,291 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [10019 as x, r_ee]}
 steps: [play x]
 expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: 10005 three foes, past guard
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  guard:
+    kind: minion
+    traits: []
+    text: Guard.
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  spiky:
+    kind: minion
+    traits: []
+    text: Retaliate 1.
+    stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}
+  r_3:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [10005 as x, r_3]
+  p1.minions: [guard as a, goon as b, spiky as c]
+steps: [play x, choose boss, choose a, choose c]
+expect:
+  boss: {damage: 3}
+  a: {damage: 3}
+  b: {damage: 0}
+  c: {damage: 3}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 10012 deals a card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.hand: [10012 as x, r_4]
+steps: [play x]
+expect: {p1.dealt: 1, p2.dealt: 0}
+---
+game: marvel-champions
+name: 10026 physical hurts
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [r_p, junk x4]
+  p1.minions: [10026 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 5}
+  p1.discard: 1
+---
+game: marvel-champions
+name: 10026 other does not
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [r_e, junk x4]
+  p1.minions: [10026 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 3}
+  p1.discard: 1
+---
+game: marvel-champions
+name: 10002 hits for ATK
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rP:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [10002 as x, rP]
+steps: [play x]
+expect:
+  boss: {damage: 3}
+  hero: {turned: false}
+---
+game: marvel-champions
+name: 10002 energy will not pay
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [10002 as x, rE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 10002 wild pays
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rW:
+    kind: resource
+    stats:
+      resource: [wild]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [10002 as x, rW]
+  p1.play: ['32005']
+steps: [play x]
+expect:
+  boss: {damage: 3}
+---
+game: marvel-champions
+name: 10027 locked by the minion
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  side_schemes:
+  - {card: '10027', as: x, threat: 3}
+  p1.minions: [10026 as m]
+steps:
+- expect:
+    offered: [thwart hero]
+- thwart hero
+- go
+- go
+- expect:
+    plot: {threat: 3}
+    x: {threat: 3}
+expect:
+  x: {threat: 3}
+---
+game: marvel-champions
+name: 10027 open without him
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  side_schemes:
+  - {card: '10027', as: x, threat: 3}
+steps: [thwart hero, choose x]
+expect:
+  x: {threat: 1}

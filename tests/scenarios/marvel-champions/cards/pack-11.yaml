@@ -790,3 +790,656 @@ position:
   p1.play: [11018]
 steps: [{free: {verb: activate, card: boss}}, defend hero]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "11013a completing loses"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [11006 as k], main_scheme: [{card: "11013b", as: plot, threat: 9}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: "11015 spills and stuns"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [11002 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [11015 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [weak as a]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, defend a]
+expect: {hero: {damage: 3, has: [stunned]}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "11015 no stun when the ally soaks it"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [{card: "11002", as: boss, attached: [11015 as x]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: boss}}, defend a]
+expect: {hero: {damage: 0, lacks: [stunned]}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "11015 undefended"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "11002", as: boss, attached: [11015 as x]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 4, has: [stunned]}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "11016 stops one readying"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [11016 as x, blank x10], p1.identity: [{card: "03001a", as: hero, exhausted: true}], p1.deck: [junk x14], p1.hand: [junk]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: hero}}}, use hero]
+expect: {hero: {turned: true}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "11016 boost attaches"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [11016 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {host: hero}}
+---
+game: marvel-champions
+name: "11016 a ready hero keeps it at refresh"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+phase: refresh
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [11016 as x]}], p1.deck: [junk x14]}
+steps: [pass]
+expect: {x: {host: hero}}
+---
+game: marvel-champions
+name: "11016 stops the refresh"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+phase: refresh
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "ego", as: hero, exhausted: true, attached: [11016 as x]}], p1.deck: [junk x14]}
+steps: []
+expect: {x: {zone: encounter_discard}, hero: {turned: true}}
+---
+game: marvel-champions
+name: "11032 tough and piercing"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [11032 as x, blank x10], p1.identity: [{card: "guy", as: hero, tough: 1}], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}, pass]
+expect: {x: {has: [tough]}, hero: {damage: 3, lacks: [tough]}}
+---
+game: marvel-champions
+name: "11033 goes back to the deck"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "11033", as: x, threat: 2}]}
+steps: [thwart hero, choose x]
+expect: {x: {zone: encounter}}
+---
+game: marvel-champions
+name: "11009a completing it leads to the last stage"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], encounter: [blank x20, blank x10], p1.identity: [06001b as hero], p1.deck: [junk x14], scheme_stages: [11008a, 11009a as c, 11013a], aside: [11002 as k, 11006 as k3, 11023 as d, 11023 as d2], p1.nemesis: [06028 as l], p1.hand: [junk x5]}
+steps: [{free: {verb: defeat, card: boss}}, end, done, go, go, go, go, go, go, go, go, {expect: {phase: player}}, {free: {verb: add_threat, card: c, amount: 9}}, go, go, {expect: {k: {zone: villain}}}, end, done]
+expect: {k: {zone: removed}, c: {zone: removed}, k3: {zone: villain, has: [tough]}, side_schemes: 1, l: {zone: p1.minions}, 11013b: {zone: main_scheme}}
+---
+game: marvel-champions
+name: "11009a is set up"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], encounter: [blank, sting, sting, blank x10], p1.identity: [ego], p1.deck: [junk x14], scheme_stages: [11008a, 11009a, 11013a], aside: [11002 as k, 11006, 11023], p1.hand: [junk x5]}
+steps: [{free: {verb: defeat, card: boss}}, end, done]
+expect: {k: {zone: villain, has: [tough]}, 11009b: {zone: main_scheme}, encounter: 10}
+---
+game: marvel-champions
+name: "11013a no dominion after a won stage, nemesis from the discards"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], encounter: [blank x20, blank x10], p1.identity: [06001b as hero], p1.deck: [junk x14], scheme_stages: [11008a, 11009a as c, 11013a], aside: [11002 as k, 11006 as k3, 11023 as d, 11023 as d2], encounter_discard: [06028 as l], p1.hand: [junk x5]}
+steps: [{free: {verb: defeat, card: boss}}, end, done, go, go, {free: {verb: defeat, card: k}}, end, done]
+expect: {k3: {zone: villain}, side_schemes: 0, l: {zone: p1.minions}}
+---
+game: marvel-champions
+name: "11009a a defeated player completes it"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [11001 as boss], main_scheme: [11007b as plot], encounter: [blank x30, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14], scheme_stages: [11008a, 11009a as c, 11010a, 11013a], aside: [11002 as k, 11003 as k2, 11006 as k3, 11023 x2], p2.identity: [P0001b as h2], p1.hand: [junk x5], p2.hand: [junk x6], p2.deck: [junk x14]}
+steps: [{free: {verb: defeat, card: boss}}, end, end, done, done, go, go, {expect: {villain: 2}}, {free: {verb: damage, card: hero, amount: 12}}, end, done]
+expect: {villain: 1, aside: 2}
+---
+game: marvel-champions
+name: 11002 shielded by a minion
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  jab:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+position:
+  villain: [11002 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [weak as a]
+  p1.hand: [jab]
+steps: [attack hero, choose a, play jab]
+expect:
+  boss: {damage: 3}
+---
+game: marvel-champions
+name: 11002 takes nothing with a minion
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [11002 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [weak as a]
+steps:
+- free: {verb: damage, card: boss, amount: 3}
+expect:
+  boss: {damage: 0}
+---
+game: marvel-champions
+name: 11019 hides eight then sheds
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [11019 as x, blank x4]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p1.hand: [r_m]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect: {p1.deck: 4, p1.discard: 0}
+- use x
+expect:
+  x: {zone: encounter_discard}
+  p1.discard: 9
+---
+game: marvel-champions
+name: 11019 needs mental
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [11019 as x, blank x4]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p1.hand: [r_e]
+steps:
+- free: {verb: reveal_top}
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 11034 threat option
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [11034 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- option 1
+- pass
+expect:
+  plot: {threat: 6}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 11034 attack option
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [11034 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- option 2
+- pass
+expect:
+  plot: {threat: 5}
+  hero: {damage: 5}
+  boss: {attack: 3}
+---
+game: marvel-champions
+name: 11034 defeat advances at phase end
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: '11034', as: boss, damage: 14}
+  main_scheme: [11007b as plot]
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  scheme_stages: [11008a as next, 11009a, 11013a]
+  aside: ['11035', '11039']
+steps:
+- attack hero
+- expect:
+    winner: null
+    plot: {zone: main_scheme}
+- end
+expect:
+  villain: ['11035']
+  offered: [pass]
+---
+game: marvel-champions
+name: 11002 is no target beside a minion
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [11002 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [weak as a]
+steps: [attack hero]
+expect:
+  not_offered: [choose boss]
+---
+game: marvel-champions
+name: 11002 defeat by way of the real stages
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: '11001', as: boss, damage: 11}
+  main_scheme: [11007b as plot]
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  scheme_stages: [11008a, 11009a as city, 11013a]
+  aside: [11002 as k, '11006']
+steps:
+- attack hero
+- end
+- pass
+- go
+- go
+- go
+- go
+- go
+- go
+- expect:
+    k:
+      has: [tough]
+    phase: player
+- free: {verb: damage, card: k, amount: 1}
+- free: {verb: damage, card: k, amount: 18}
+- expect:
+    city: {zone: removed}
+- end
+- done
+expect:
+  villain: ['11006']
+  offered: [option 1]
+---
+game: marvel-champions
+name: 11024 counts both players obligations
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [11024 as x, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.play: ['11018']
+  p2.play: ['11019']
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 6}
+---
+game: marvel-champions
+name: 11024 none
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [11024 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 2}
+---
+game: marvel-champions
+name: 11040 takes an ally or support
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['11040', blank x12]
+  p1.allies: [pal]
+  p1.play: [sup1, upg2]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    not_offered: [choose upg2]
+    offered: [choose pal]
+- choose sup1
+expect:
+  p1.discard: [sup1]
+---
+game: marvel-champions
+name: 11040 boost
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['11040', b2, blank x12]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- choose pal
+expect:
+  pal: {turned: true}
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 11042 guards and retaliates
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [11042 as x]
+steps: [attack hero]
+expect:
+  x: {damage: 2}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 11042 boost
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['11042', b2, blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 11050 minion comes to the thwarter unrevealed
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+active: p2
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank, 56165 as m, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  side_schemes:
+  - {card: '11050', as: x, threat: 1}
+steps: [thwart h2, choose x]
+expect:
+  p2.minions: [m]
+  p2.discard: 0
+  encounter_discard: 2

@@ -481,3 +481,292 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [{card: 12001a, as: hero, exhausted: true}], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [12020 as x, r_e]}
 steps: []
 expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: 12006 giant heals
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 12001c, as: hero, damage: 3}
+  p1.deck: [junk x12]
+  p1.hand: [12006 as x, gear]
+steps: [play gear, use x]
+expect:
+  hero: {damage: 1}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 12006 tiny draws
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 12001a, as: hero, damage: 3}
+  p1.deck: [junk x12]
+  p1.hand: [12006 as x, gear]
+steps: [play gear, use x]
+expect:
+  hero: {damage: 3}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 12006 alter ego nothing
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 12001b, as: hero, damage: 3}
+  p1.deck: [junk x12]
+  p1.hand: [12006 as x, gear]
+steps: [play gear]
+expect:
+  hero: {damage: 3}
+  p1.hand: 0
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 12007 tiny stings
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [12001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [12007 as x]
+steps: [use x]
+expect:
+  boss: {damage: 1}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 12007 giant cannot
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [12001c as hero]
+  p1.deck: [junk x12]
+  p1.play: [12007 as x]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 12029 digs for its set
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['12029', goon as g, 12027 as y, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [y]
+  g: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 12008 giant heals
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 12001b, as: hero, damage: 3}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [12008 as x]
+steps: [flip hero 12001c, use x, pass]
+expect:
+  hero: {damage: 1}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 12008 tiny draws
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 12001b, as: hero, damage: 3}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [12008 as x]
+steps: [flip hero 12001a, use x, pass]
+expect:
+  hero: {damage: 3}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 12025 exhausts
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [12001b as hero]
+  p1.deck: [junk x20]
+  encounter: [12025 as x, blank x12]
+  p1.hand: [junk]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  x: {zone: removed}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 12025 locks the form through the next turn only
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+phase: villain
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [12001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [junk x6]
+  p1.dealt: [12025 as x]
+steps:
+- option 2
+- discard junk
+- go
+- go
+- expect:
+    p1.hand: 5
+    x: {zone: encounter_discard}
+    offered: [end]
+    not_offered: [flip hero 12001a, flip hero 12001c]
+- end
+- done
+expect:
+  offered: [flip hero 12001a]

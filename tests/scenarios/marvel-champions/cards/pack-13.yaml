@@ -609,3 +609,111 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.hand: [13031 as x, r_ee]}
 steps: []
 expect: {not_offered: [play x], offered: [end]}
+---
+game: marvel-champions
+name: "13002 giant"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [13001c], p1.deck: [junk x14], p1.allies: [13002 as x]}
+steps: []
+expect: {x: {attack: 3, thwart: 2}}
+---
+game: marvel-champions
+name: "13002 tiny"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [13001a], p1.deck: [junk x14], p1.allies: [13002 as x]}
+steps: []
+expect: {x: {attack: 2, thwart: 3}}
+---
+game: marvel-champions
+name: "13002 alter-ego"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [13001b], p1.deck: [junk x14], p1.allies: [13002 as x]}
+steps: []
+expect: {x: {attack: 2, thwart: 2}}
+---
+game: marvel-champions
+name: "13027 attack costs"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "13027", as: x, threat: 2}], p1.hand: [rM]}
+steps: [attack hero]
+expect: {boss: {damage: 2}, p1.hand: 0}
+---
+game: marvel-champions
+name: "13027 no resource no attack, ally is free"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "13027", as: x, threat: 2}], p1.allies: [pal as a], p1.hand: [jab as j]}
+steps: []
+expect: {not_offered: [attack hero], offered: [attack a, thwart hero, play j]}
+---
+game: marvel-champions
+name: "13033 on turning hero"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001b as hero], p1.deck: [junk x14], p1.hand: [13033 as x, rM as r]}
+steps: [flip hero, play x]
+expect: {hero: {has: [tough]}}
+---
+game: marvel-champions
+name: "13033 not on turning alter-ego"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [13033 as x, rM]}
+steps: [flip hero]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "13002 giant trait"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pgiant: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Stun each [[Giant]] character."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [13001c], p1.deck: [junk x14], p1.allies: [13002 as x], p1.hand: [pgiant as e]}
+steps: [play e]
+expect: {x: {has: [stunned]}}
+---
+game: marvel-champions
+name: "13002 tiny trait"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ptiny: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Stun each [[Tiny]] character."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [13001a], p1.deck: [junk x14], p1.allies: [13002 as x], p1.hand: [ptiny as e]}
+steps: [play e]
+expect: {x: {has: [stunned]}}
+---
+game: marvel-champions
+name: "13002 not giant while tiny"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pgiant: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Stun each [[Giant]] character."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [13001a], p1.deck: [junk x14], p1.allies: [13002 as x], p1.hand: [pgiant as e]}
+steps: []
+expect: {not_offered: [play e]}

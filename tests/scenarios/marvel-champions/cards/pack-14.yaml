@@ -507,3 +507,163 @@ position:
   p1.hand: [14012 as x, 14012 as held, cash]
 steps: [play x, pay cash, use x, {expect: {offered: [choose decked]}}, choose held, pass]
 expect: {p1.allies: [x, held], decked: {zone: p1.deck}}
+---
+game: marvel-champions
+name: "14027 on Avalanche"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [14027 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [14026 as m]}
+steps: [{free: {verb: reveal_top}}, attack hero, choose m]
+expect: {x: {host: m}, m: {damage: 1}}
+---
+game: marvel-champions
+name: "14027 on the villain, not for other damage, shed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+  zap: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Deal 2 damage to 1 enemy."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [14027 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [zap as z, jab as j]}
+steps: [{free: {verb: reveal_top}}, play z, play j, go, go, {expect: {boss: {damage: 4}}}, use x]
+expect: {x: {zone: encounter_discard}, hero: {turned: true}}
+---
+game: marvel-champions
+name: 14010 thwart bonus
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [14001a as hero]
+  p1.deck: [junk x12]
+  p1.play: ['14010']
+steps: []
+expect:
+  hero: {thwart: 2, attack: 1}
+---
+game: marvel-champions
+name: 14007 returns two of his cards
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [14001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [14007 as x]
+  p1.discard: ['14003', '14004', junk]
+steps: [use x]
+expect:
+  p1.discard: [junk]
+  p1.deck: 22
+  x: {turned: true}
+---
+game: marvel-champions
+name: 14007 not as hero
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [14001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [14007 as x]
+  p1.discard: ['14003', '14004']
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 14013 heals two
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies:
+  - {card: '14013', as: x, damage: 2}
+  p1.hand: [rM]
+steps: [use x, option 2]
+expect:
+  x: {damage: 0}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 14013 needs mental
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rP:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies:
+  - {card: '14013', as: x, damage: 2}
+  p1.hand: [rP]
+steps: []
+expect:
+  not_offered: [use x]

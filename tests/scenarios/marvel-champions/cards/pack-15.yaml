@@ -478,3 +478,171 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [pal as a], p1.hand: [15029 as x]}
 steps: [attack hero, attack a, play x]
 expect: {boss: {damage: 6}, a: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "15006 cancels and mills"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [sting as s, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [15006 as x, rM]}
+steps: [{free: {verb: reveal_top}}, play x]
+expect: {hero: {damage: 0}, encounter_discard: 3}
+---
+game: marvel-champions
+name: "15006 cancels a minion"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [11032 as s, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [15006 as x, rM]}
+steps: [{free: {verb: reveal_top}}, play x]
+expect: {s: {zone: encounter_discard}, encounter_discard: 4}
+---
+game: marvel-champions
+name: "15006 a teammate's dealt card"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [sting as s, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [guy as h2], p1.hand: [15006 as x, rM], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top, seat: p2}}, play x]
+expect: {h2: {damage: 0}, encounter_discard: 3}
+---
+game: marvel-champions
+name: "15006 not for a card revealed from the discards"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [32133 as t, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], encounter_discard: [32074 as b], p1.hand: [15006 as x, rM]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {b: {zone: p1.minions}, offered: [end]}
+---
+game: marvel-champions
+name: 15030 attacked then thwarts
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [15030 as x, r_e]
+steps: [play x, pass]
+expect:
+  hero: {damage: 2}
+  plot: {threat: 1}
+---
+game: marvel-champions
+name: 15030 confused does neither
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: P0001a, as: hero, confused: 1}
+  p1.deck: [junk x12]
+  p1.hand: [15030 as x, r_e]
+steps: [play x]
+expect:
+  hero:
+    damage: 0
+    lacks: [confused]
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 15003 plays free and mills
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup3:
+    kind: support
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [15003 as x, sup3]
+steps: [play x]
+expect:
+  p1.play: [sup3]
+  encounter_discard: 3
+---
+game: marvel-champions
+name: 15003 plays an event
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  jab3:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 3}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 4 damage to 1 enemy.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [15003 as x, jab3]
+steps: [play x]
+expect:
+  boss: {damage: 4}
+  encounter_discard: 3

@@ -832,7 +832,7 @@ position:
   p1.identity: [P0001a as hero]
   p1.deck: [P0081 x10]
   encounter: [dud x8]
-steps: [{free: {verb: activate, card: n}}, choose a, pass]
+steps: [{free: {verb: activate, card: n}}, choose b, choose a, pass]
 expect: {plot: {threat: 3}, hero: {damage: 3}, a: {zone: encounter_discard}, b: {host: n}}
 ---
 game: marvel-champions
@@ -3858,3 +3858,1555 @@ position:
   encounter: [dud x10]
   p1.play: [belt, 16016]
 expect: {hero: {lacks: retaliate}}
+---
+game: marvel-champions
+name: "16003 by growth"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEEE: {kind: resource, stats: {resource: [energy, energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "16001a", as: hero, growth: 4}], p1.deck: [junk x14], p1.hand: [16003 as x, rEEE]}
+steps: [play x]
+expect: {plot: {threat: 1}, hero: {growth: 4}}
+---
+game: marvel-champions
+name: "16067 charges after step one"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego], p1.deck: [junk x14], side_schemes: [{card: "16067", as: x, threat: 3}], environments: [16063 as ship]}
+steps: []
+expect: {ship: {barrage: 1}}
+---
+game: marvel-champions
+name: "16067 Milano clears three"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "16067", as: x, threat: 5}], p1.play: [16142 as m]}
+steps: [use x]
+expect: {x: {threat: 2}, m: {turned: true}}
+---
+game: marvel-champions
+name: "16067 not for the second player"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "16067", as: x, threat: 5}], p1.play: [16142 as m], p2.identity: [guy], p2.deck: [junk x14]}
+steps: [end]
+expect: {to_act: p2, not_offered: [use x]}
+---
+game: marvel-champions
+name: "16106a Milano clears three"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "16106b", as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [16142 as m]}
+steps: [use plot]
+expect: {plot: {threat: 2}, m: {turned: true}}
+---
+game: marvel-champions
+name: "16123 weakens and is shed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rMM: {kind: resource, stats: {resource: [mental, mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [16123 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [rMM]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {hero: {attack: 1, thwart: 1, defense: 1}}}, use x]
+expect: {hero: {damage: 1, attack: 2}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "16123 a teammate sheds it"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  rMM: {kind: resource, stats: {resource: [mental, mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [{card: "guy", as: h2, attached: [16123 as x]}], p1.hand: [rMM], p2.deck: [junk x14]}
+steps: [use x]
+expect: {hero: {damage: 1}, h2: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "16123 wrong resources"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [16123 as x]}], p1.deck: [junk x14], p1.hand: [rEE]}
+steps: []
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "16156 stuns both"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [16156 as x]}
+steps: [play x]
+expect: {boss: {damage: 1, has: [stunned]}, hero: {has: [stunned]}, p1.hand: 1}
+---
+game: marvel-champions
+name: "16165 two cards, next event only"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ev1: {kind: event, stats: {cost: 1}, text: "<b>Action</b>: Draw 1 card."}
+  sup1: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [16165 as x], p1.hand: [ev1 as a, ev1 as b, sup1 as s]}
+steps: [use x, go, go, {expect: {p1.discard: 2, not_offered: [play s]}}, play a]
+expect: {not_offered: [play b], x: {turned: true}}
+---
+game: marvel-champions
+name: "16165 one card with the ship"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [16165 as x, 16142]}
+steps: [use x]
+expect: {p1.discard: 1}
+---
+game: marvel-champions
+name: "16171 two"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [16171 as x]}
+steps: [use x]
+expect: {boss: {damage: 2}, x: {turned: true}}
+---
+game: marvel-champions
+name: "16171 three with the ship"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [16171 as x, 16142]}
+steps: [use x]
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: "16123 not when tough stops the damage"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  rMM: {kind: resource, stats: {resource: [mental, mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, tough: 1, attached: [16123 as x]}], p1.deck: [junk x14], p1.hand: [rMM]}
+steps: []
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "16165 lapses with the turn"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [sting, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [16165 as x], p1.hand: [15006 as w], p2.identity: [guy], p2.deck: [junk x14]}
+steps: [use x, end, go, go, {free: {verb: reveal_top, seat: p2}}]
+expect: {not_offered: [play w], to_act: p2}
+---
+game: marvel-champions
+name: 16108 ship cannot pay twice
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  ouch:
+    kind: treachery
+    text: '<b>When Revealed</b>: Take 4 damage.'
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [ouch, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [16108 as x]
+  p1.play: [16142 as ship]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 4}
+  ship: {turned: false}
+---
+game: marvel-champions
+name: 16076 takes the cheapest
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  sup3:
+    kind: support
+    traits: []
+    stats:
+      cost: 3
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['16076', goon as g, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [gear as a, sup3 as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  collection: [a]
+  g: {zone: encounter}
+---
+game: marvel-champions
+name: 16076 surges with nothing
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['16076', goon as g, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  collection: 0
+  p1.minions: [g]
+---
+game: marvel-champions
+name: 16076 boost at three
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['16076', blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  collection: [junk x3]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect: {collection: 4, p1.deck: 11}
+---
+game: marvel-champions
+name: 16076 boost at four
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['16076', blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  collection: [junk x4]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect: {collection: 4, p1.deck: 12}
+---
+game: marvel-champions
+name: 16108 cancels a treachery
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  ouch:
+    kind: treachery
+    text: '<b>When Revealed</b>: Take 4 damage.'
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [ouch, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [16108 as x]
+  p1.play: [16142 as ship]
+  p1.hand: [r_e]
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  hero: {damage: 0}
+  ship: {turned: true}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 16108 first player covers a teammate
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  ouch:
+    kind: treachery
+    text: '<b>When Revealed</b>: Take 4 damage.'
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [ouch, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  environments: [16108 as x]
+  p1.play: [16142 as ship]
+  p1.hand: [r_e]
+  p2.hand: [r_m]
+steps:
+- free: {verb: reveal_top, seat: p2}
+- {p1: use x}
+expect:
+  mate: {damage: 0}
+  p1.hand: 0
+  p2.hand: 1
+---
+game: marvel-champions
+name: 16116 hero
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [16103 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['16116', blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 3}
+  boss: {attack: 2}
+---
+game: marvel-champions
+name: 16116 alter ego
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [16103 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['16116', blank x4]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 16116 boost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b2:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [16103 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['16116', b2, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 16136 blocks both
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [16136 as x]
+  side_schemes:
+  - {card: errand, as: s, threat: 3}
+  p1.allies: [pal]
+steps: [attack hero, thwart pal]
+expect:
+  x: {damage: 2}
+  s: {threat: 2}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 16158 cancels text and icons
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b3:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 3}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [24050 as d, b3, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [16158 as x]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- play x
+expect:
+  hero: {damage: 2}
+  p1.hand: 1
+  encounter_discard: [d]
+---
+game: marvel-champions
+name: 16161 looks at two, drops one
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  b2:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 2}
+  b3:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 3}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [b1 as a, b2 as b, b3 as c, blank x4]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [16161 as x]
+steps: [play x, choose a, done, choose b 2]
+expect:
+  a: {zone: encounter_discard}
+  b: {from_bottom: 1}
+  c: {from_top: 1}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 16020 Groot capped and readied
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 16001a, as: hero, growth: 9, exhausted: true}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: ['16019']
+  p1.hand: [16020 as x, rE]
+steps: [play x]
+expect:
+  hero: {growth: 10, turned: false}
+---
+game: marvel-champions
+name: 16020 upgrade charged
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [16029a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [16001a as g]
+  p2.deck: [junk x20]
+  p1.play:
+  - {card: '16036', as: u, charge: 1, exhausted: true}
+  - upg2
+  p1.hand: [16020 as x, rE]
+steps: [play x, option 2]
+expect:
+  u: {charge: 3, turned: false}
+---
+game: marvel-champions
+name: 16020 needs both
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [16001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [16020 as x, rE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 16028 two
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16028', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 16028 three
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16028', blank x12]
+  p1.minions: ['16027']
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 16028 four
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16028', blank x12]
+  p1.minions: ['16027']
+  side_schemes:
+  - {card: '16026', as: s, threat: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 16028 is one lump for tough
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [junk x20]
+  encounter: ['16028', blank x12]
+  p1.minions: ['16027']
+  side_schemes:
+  - {card: '16026', as: s, threat: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    damage: 0
+    lacks: [tough]
+---
+game: marvel-champions
+name: 16068 hinder and the ship
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [16068 as x, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.play: [16142 as ship]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {threat: 7}
+- use x
+expect:
+  x: {threat: 4}
+  ship: {turned: true}
+---
+game: marvel-champions
+name: 16068 not for the second player
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.play: [16142 as ship]
+  side_schemes:
+  - {card: '16068', as: x, threat: 4}
+steps: [end]
+expect:
+  to_act: p2
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 16078 alter-ego pays
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rPP:
+    kind: resource
+    stats:
+      resource: [physical, physical]
+position:
+  villain: [16070 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x20]
+  encounter: ['16078', blank x12]
+  p1.hand: [rPP]
+steps:
+- free: {verb: reveal_top}
+- option 1
+- pay rPP
+expect: {collection: 0, p1.hand: 0}
+---
+game: marvel-champions
+name: 16078 alter-ego gives a card
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [16070 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: ['16078', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect: {collection: 1, p1.deck: 19}
+---
+game: marvel-champions
+name: 16078 hero hurt
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [16070 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16078', blank x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  collection: 1
+---
+game: marvel-champions
+name: 16078 hero unhurt
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [16070 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16078', blank x12]
+steps:
+- free: {verb: reveal_top}
+- defend hero
+expect:
+  hero: {damage: 0}
+  collection: 0
+---
+game: marvel-champions
+name: 16078 ally takes it
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [16070 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16078', blank x12]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- defend pal
+expect:
+  pal: {damage: 2}
+  collection: 0
+---
+game: marvel-champions
+name: 16079 discards
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16079', ouch, blank x12]
+  p1.play: [upg2]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.discard: [upg2]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 16079 surges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16079', ouch, blank x12]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+  p1.allies: 1
+---
+game: marvel-champions
+name: 16093 gains a counter
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+phase: villain
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  environments:
+  - {card: '16093', as: x, evasion: 1}
+steps: []
+expect:
+  x: {evasion: 2}
+---
+game: marvel-champions
+name: 16093 two off
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  rP:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  environments:
+  - {card: '16093', as: x, evasion: 3}
+  p1.play: [16142 as ship]
+  p1.hand: [rE, rM, rP]
+steps: [use x, pay rE, pay rM]
+expect:
+  x: {evasion: 1}
+  ship: {turned: true}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 16135 confuses
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16135', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [confused]
+    damage: 0
+---
+game: marvel-champions
+name: 16135 hurts the confused
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, confused: 1}
+  p1.deck: [junk x20]
+  encounter: ['16135', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [confused]
+    damage: 1
+---
+game: marvel-champions
+name: 16135 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [16135 as x, blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.minions: [x]
+  hero:
+    lacks: [confused]
+    damage: 2
+---
+game: marvel-champions
+name: 16145 ship
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rPP:
+    kind: resource
+    stats:
+      resource: [physical, physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16145', blank x12]
+  p1.play: [16142 as ship]
+  p1.hand: [rPP]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  ship: {turned: true}
+  hero:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 16145 pays
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rPP:
+    kind: resource
+    stats:
+      resource: [physical, physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16145', blank x12]
+  p1.play:
+  - {card: '16142', as: ship, exhausted: true}
+  p1.hand: [rPP]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  p1.hand: 0
+  hero:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 16145 stuns the first player
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16145', blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+steps:
+- free: {verb: reveal_top, seat: p2}
+expect:
+  hero:
+    has: [stunned]
+  h2:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 16155 tough
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [16155 as x]
+steps: [play x]
+expect:
+  boss:
+    damage: 3
+    lacks: [tough]
+  p1.hand: 1
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 16155 stun
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, stunned: 1, damage: 4}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [16155 as x]
+steps: [play x]
+expect:
+  boss: {damage: 0}
+  hero:
+    damage: 4
+    lacks: [stunned]
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 16155 confusion
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, confused: 1, damage: 4}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [16155 as x]
+steps: [play x]
+expect:
+  hero:
+    damage: 1
+    lacks: [confused]
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 16155 no status
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [16155 as x]
+steps: [play x]
+expect:
+  p1.hand: 1
+  boss: {damage: 0}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 16167 cancels a minion
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [56165 as m, blank x12]
+  p1.hand: [16167 as x]
+steps:
+- free: {verb: reveal_top}
+- play x
+expect:
+  m: {zone: encounter_discard}
+  p1.discard: [x]
+---
+game: marvel-champions
+name: 16167 cancels a teammates treachery
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [ouch, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.hand: [16167 as x]
+steps:
+- free: {verb: reveal_top, seat: p2}
+- play x
+expect:
+  h2: {damage: 0}
+---
+game: marvel-champions
+name: 16093 the ship is not also the resource
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [{card: "16093", as: x, evasion: 2}]
+  p1.play: [16142 as ship]
+steps: []
+expect: {offered: [end], not_offered: [use x]}
+---
+game: marvel-champions
+name: 16143 one card and the ship are not enough
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  coin: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [16143 as x]
+  p1.play: [16142 as ship]
+  p1.hand: [coin]
+steps: []
+expect: {offered: [end], not_offered: [use x]}
+---
+game: marvel-champions
+name: 16143 two cards and the ship are enough
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  coin: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [16143 as x]
+  p1.play: [16142 as ship]
+  p1.hand: [coin x2]
+steps: []
+expect: {offered: [use x]}

@@ -560,3 +560,387 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.allies: [17012 as x], p1.minions: [mob as m]}
 steps: [attack x, choose m]
 expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: 17015 boosts then burns
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  gpal:
+    kind: ally
+    traits: [Guardian]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+  ghero:
+    kind: hero
+    name: Stargazer
+    traits: [Guardian]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [ghero as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.allies: [gpal as g, pal as p]
+  p2.allies: [gpal as h]
+  p1.hand: [17015 as x, r_mm]
+steps:
+- play x
+- expect:
+    hero: {attack: 4, thwart: 4}
+    g: {attack: 3}
+    h: {thwart: 3}
+    p: {attack: 1}
+    mate: {attack: 2}
+- end
+- end
+expect:
+  hero: {damage: 1, attack: 2}
+  g: {damage: 1}
+  h: {damage: 1}
+  p: {damage: 0}
+  offered: [pass]
+---
+game: marvel-champions
+name: 17015 once a round
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+  ghero:
+    kind: hero
+    name: Stargazer
+    traits: [Guardian]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [ghero as hero]
+  p1.deck: [junk x12]
+  p1.hand: [17015 as x, 17015 as y, r_mm, r_ee]
+steps: [play x, pay r_mm]
+expect:
+  not_offered: [play y]
+---
+game: marvel-champions
+name: 17023 counts icons
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  b2:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 2}
+  b3:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 3}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [b1, b3, b2, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [17023 as x]
+steps: [use x]
+expect:
+  boss: {damage: 4}
+  x: {zone: p1.discard}
+  encounter: 4
+---
+game: marvel-champions
+name: 17023 one attack one retaliate
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  spiky:
+    kind: minion
+    traits: []
+    text: Retaliate 1.
+    stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [b1, '24050', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [17023 as x]
+  p1.minions: [spiky as a]
+steps: [use x, choose a]
+expect:
+  a: {damage: 2}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 17009 own guardians only
+cards:
+  ally_Guardian:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+    traits: [Guardian]
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [19001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.play: ['17009']
+  p1.allies: [ally_Guardian as g, pal]
+  p2.allies: [ally_Guardian as o]
+steps: []
+expect:
+  hero: {thwart: 2}
+  g: {thwart: 2}
+  pal: {thwart: 1}
+  o: {thwart: 1}
+---
+game: marvel-champions
+name: 17009 gained trait
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [17001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: ['17009']
+  p1.allies: [pal]
+steps: []
+expect:
+  pal: {thwart: 2}
+---
+game: marvel-champions
+name: 17024 exhausts
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [17001b as hero]
+  p1.deck: [junk x20]
+  encounter: [17024 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  x: {zone: removed}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 17024 loses a gun
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [17001b as hero]
+  p1.deck: [junk x20]
+  encounter: [17024 as x, blank x12]
+  p1.play: [17007 as g]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  x: {zone: encounter_discard}
+  g: {zone: p1.discard}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 17024 no gun
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [17001b as hero]
+  p1.deck: [junk x20]
+  encounter: [17024 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  x: {zone: encounter_discard}
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 17027 all three
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['17027', blank x12]
+  p1.hand: [junk x2]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.hand: 1
+  hero: {damage: 1}
+  plot: {threat: 6}
+---
+game: marvel-champions
+name: 17027 empty hand
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['17027', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1}
+  plot: {threat: 6}

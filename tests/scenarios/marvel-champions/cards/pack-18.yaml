@@ -535,3 +535,207 @@ position:
   encounter: [18028, dud x10]
 steps: [{free: {verb: reveal_top}}]
 expect: {hero: {has: [stunned, confused]}, encounter: 10}
+---
+game: marvel-champions
+name: 18015 action
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [18015 as x, r_e]
+  p1.minions: [goon]
+steps: [play x]
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 18015 interrupt kills attacker
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [18015 as x, r_e]
+  p1.minions: [weak as a]
+steps:
+- free: {verb: activate, card: a}
+- play x
+expect:
+  a: {zone: encounter_discard}
+  hero: {damage: 0}
+  boss: {damage: 0}
+---
+game: marvel-champions
+name: 18025 only she thwarts
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [18001a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '18025', as: x, threat: 4}
+steps:
+- thwart hero
+- expect:
+    plot: {threat: 3}
+- end
+- thwart mate
+- choose x
+expect:
+  x: {threat: 2}
+---
+game: marvel-champions
+name: 18025 her ally may thwart
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [18001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [pal]
+  side_schemes:
+  - {card: '18025', as: x, threat: 4}
+steps: [thwart pal, choose x]
+expect:
+  x: {threat: 3}
+---
+game: marvel-champions
+name: 18025 deals her a card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [18001a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '18025', as: x, threat: 4}
+steps: [end, end]
+expect:
+  p2.dealt: 1
+  p1.dealt: 0
+  offered: [pass]
+---
+game: marvel-champions
+name: 18026 throws out the ally
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [18026 as x, blank x4]
+  p1.identity: [18001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [18002 as a]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- choose x
+expect:
+  a: {zone: p1.discard}
+  x: {damage: 2}
+  hero: {damage: 2}

@@ -542,3 +542,206 @@ position:
   p1.hand: [19018 as x, cash]
 steps: [{free: {verb: activate, card: boss}}, play x, pass]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 19008 adds ATK
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [19001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: ['19008']
+steps: [attack hero]
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 19008 is restricted
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  gun:
+    kind: upgrade
+    text: Restricted.
+    stats: {cost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [19001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [19008 as x, gun]
+  p1.hand: [gun as g]
+steps: [play g, discard x]
+expect: {p1.play: 2}
+---
+game: marvel-champions
+name: 19011 saves him, and his counters heal
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 19001a, as: hero, damage: 13, vengeance: 1}
+  p1.deck: [junk x20]
+  encounter: [ouch, blank x12]
+  p1.play: [19011 as x]
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  19001b: {damage: 8}
+  x: {zone: removed}
+  winner: null
+---
+game: marvel-champions
+name: 19011 not as alter-ego
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 19001b, as: hero, damage: 13}
+  p1.deck: [junk x20]
+  encounter: [ouch, blank x12]
+  p1.play: [19011 as x]
+steps:
+- free: {verb: reveal_top}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 19025 exhausts
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [19001b as hero]
+  p1.deck: [junk x20]
+  encounter: [19025 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  x: {zone: removed}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 19025 stuns
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [19001b as hero]
+  p1.deck: [junk x20]
+  encounter: [19025 as x, ouch, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  x: {zone: encounter_discard}
+  hero:
+    has: [stunned]
+    damage: 0
+---
+game: marvel-champions
+name: 19025 surges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 19001b, as: hero, stunned: 1}
+  p1.deck: [junk x20]
+  encounter: [19025 as x, ouch, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  x: {zone: encounter_discard}
+  hero: {damage: 3}

@@ -435,3 +435,227 @@ cards: {big: {kind: main-scheme, stats: {aspect: encounter, threat: 40, base_thr
 position: {villain: [P0101 as boss], main_scheme: [{card: big, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [dud x10], p1.play: ['20021'], p1.hand: [20021 as x], p2.identity: [other as mate], p2.deck: [junk x12]}
 steps: [play x]
 expect: {x: {zone: p2.play}}
+---
+game: marvel-champions
+name: "20004 finds a weapon"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  gun: {kind: upgrade, traits: [Weapon, Tech], stats: {cost: 9, resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego], p1.deck: [gear, gun as g, junk x10], p1.hand: [20004 as x], p1.discard: [06009]}
+steps: [play x]
+expect: {p1.hand: [g]}
+---
+game: marvel-champions
+name: 20001a bleeds for a resource once
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [20001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [sup1 as a, sup1 as b]
+steps: [play a]
+expect:
+  hero: {damage: 1}
+  a: {zone: p1.play}
+  not_offered: [play b]
+---
+game: marvel-champions
+name: 20001a three restricted but not four
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  gun:
+    kind: upgrade
+    text: Restricted.
+    stats: {cost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [20001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [gun x2]
+  p1.hand: [gun as a, gun as b]
+steps:
+- play a
+- go
+- go
+- expect: {p1.play: 3}
+- flip hero
+- go
+- go
+- expect: {p1.play: 3}
+- play b
+- discard a
+expect: {p1.play: 3}
+---
+game: marvel-champions
+name: 20009 draws against the villain
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [20009 as x]
+steps:
+- free: {verb: activate, card: boss}
+- use x
+- pass
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 20009 not against a minion
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [20009 as x]
+  p1.minions: [mook as mook]
+steps:
+- free: {verb: activate, card: mook}
+expect:
+  offered: [defend hero]
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 20028 toughens a hurt guardian
+cards:
+  ally_Guardian:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+    traits: [Guardian]
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: [ally_Guardian as g]
+  p1.hand: [20028 as x, rE]
+steps:
+- free: {verb: activate, card: boss}
+- defend g
+- play x
+expect:
+  g:
+    damage: 2
+    has: [tough]
+---
+game: marvel-champions
+name: 20028 not for others or other damage
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  hero_Guardian:
+    kind: hero
+    name: Nobody
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+    traits: [Guardian]
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [hero_Guardian as hero]
+  p1.deck: [junk x20]
+  encounter: [ouch, blank x12]
+  p1.allies: [pal]
+  p1.hand: [20028 as x, rE]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    not_offered: [play x]
+    offered: [end]
+- free: {verb: activate, card: boss}
+- defend pal
+expect:
+  offered: [end]
+  not_offered: [play x]

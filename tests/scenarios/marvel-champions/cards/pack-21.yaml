@@ -3367,3 +3367,1466 @@ position:
   p1.deck: [junk x12]
   encounter: [dud x10]
 expect: {c: {has: active}, p: {lacks: active}}
+---
+game: marvel-champions
+name: "21027 after scheming"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x14], p1.minions: [21027 as x], p1.allies: [pal as a], p2.identity: [guy as h2], p2.deck: [junk x14]}
+steps: [{free: {verb: activate, card: x}}]
+expect: {hero: {damage: 1}, a: {damage: 1}, h2: {damage: 0}, plot: {threat: 6}}
+---
+game: marvel-champions
+name: "21027 after attacking"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [21027 as x], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 2}, a: {damage: 1}}
+---
+game: marvel-champions
+name: "21027 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [21027, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {damage: 1}, a: {damage: 1}}
+---
+game: marvel-champions
+name: "21028 hurts all friends"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "21028", as: x, threat: 2}], p2.identity: [ego as h2], p2.allies: [pal as a], p2.deck: [junk x14]}
+steps: [thwart hero]
+expect: {hero: {damage: 1}, h2: {damage: 1}, a: {damage: 1}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "21093 tower"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [21093 as boss, 21096 as c], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [21100a as t]}
+steps: [{free: {verb: activate, card: boss}}, option 1, pass]
+expect: {t: {damage: 1}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: "21093 stronger"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [21093 as boss, 21096 as c], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [21100a as t]}
+steps: [{free: {verb: activate, card: boss}}, option 2, pass]
+expect: {t: {damage: 0}, hero: {damage: 5}}
+---
+game: marvel-champions
+name: "21093 stands while Corvus does"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "21093", as: boss, damage: 11}, 21096 as c], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [attack hero, choose boss]
+expect: {boss: {zone: villain}, winner: null}
+---
+game: marvel-champions
+name: "21093 falls with him"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+position: {villain: [{card: "21093", as: boss, damage: 11}, {card: "21096", as: c, damage: 10}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [jab as j]}
+steps: [attack hero, choose boss, play j, choose c]
+expect: {winner: p1}
+---
+game: marvel-champions
+name: "21108 both villains"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "21093", as: boss, damage: 3}, {card: "21096", as: c, damage: 3}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [21108, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {damage: 1, has: [tough]}, c: {damage: 1, has: [tough]}}
+---
+game: marvel-champions
+name: "21108 boost only the active"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [{card: "21093", as: boss, damage: 3}, {card: "21096", as: c, damage: 3}], main_scheme: [21098b, {card: "21099b", as: plot, attached: [21101]}], encounter: [21108, blank x10], p1.identity: [ego], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: c}}]
+expect: {boss: {damage: 3, lacks: [tough]}, c: {damage: 1, has: [tough]}}
+---
+game: marvel-champions
+name: "21144 goes to the first player"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [21144 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [guy], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top, seat: p2}}]
+expect: {x: {zone: p1.minions, has: [tough]}}
+---
+game: marvel-champions
+name: "21144 pierces and locks the bridge"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, tough: 1}], p1.deck: [junk x14], p1.minions: [21144 as x], side_schemes: [{card: "21142", as: s, threat: 4}]}
+steps: [{free: {verb: activate, card: x}}, pass, thwart hero]
+expect: {hero: {damage: 3}, s: {threat: 4}, plot: {threat: 3}}
+---
+game: marvel-champions
+name: "21144 victory"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [{card: "21144", as: x, damage: 4}]}
+steps: [attack hero, choose x]
+expect: {x: {zone: victory}}
+---
+game: marvel-champions
+name: "21148 stalwart"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "21136a", as: boss, stunned: 1}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [21148 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {host: boss}, boss: {has: [stalwart], lacks: [stunned]}}
+---
+game: marvel-champions
+name: "21148 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [21136a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [21148 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {host: boss}}
+---
+game: marvel-champions
+name: "21152 damage and guard"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [21152 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, option 1, attack hero]
+expect: {hero: {damage: 1}, x: {damage: 2}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "21152 threat"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [21152 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, option 2]
+expect: {hero: {damage: 0}, plot: {threat: 6}}
+---
+game: marvel-champions
+name: 21153 turns an ally
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [21153 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk, 10012 as a, junk x3]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect:
+    p1.minions: [a]
+    a:
+      scheme: 2
+      attack: 3
+      attached: [x]
+    p1.dealt: 0
+    p1.discard: 1
+- free: {verb: activate, card: a}
+- pass
+expect:
+  hero: {damage: 3}
+  a: {damage: 0}
+---
+game: marvel-champions
+name: 21153 its entering response is blank
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [21153 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk, 01083 as a, junk x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [a]
+  not_offered: [use a]
+---
+game: marvel-champions
+name: 21003 change thwarts
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [21001b as hero]
+  p1.deck: [junk x12]
+  p1.play:
+  - {card: '21003', as: x, face_down: true}
+  - {card: '21002', as: g, face_down: true}
+  - {card: '21004', as: p, face_down: true}
+steps: [flip hero, choose x, use x]
+expect:
+  plot: {threat: 4}
+  hero: {thwart: 3, attack: 1}
+---
+game: marvel-champions
+name: 21003 face down gives nothing
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [21001a as hero]
+  p1.deck: [junk x12]
+  p1.play:
+  - {card: '21003', as: x, face_down: true}
+  - '21002'
+steps: []
+expect:
+  hero: {thwart: 1}
+---
+game: marvel-champions
+name: 21029 hurts only at own turn end
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [21029 as x, blank x8]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- end
+- expect:
+    hero:
+      damage: 1
+      attached: [x]
+- end
+expect:
+  hero: {damage: 1}
+  mate: {damage: 0}
+  offered: [pass]
+---
+game: marvel-champions
+name: 21029 paid off
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - card: 01010b
+    as: hero
+    attached: [21029 as x]
+  p1.deck: [junk x12]
+  p1.hand: [r_ee]
+steps: [use x]
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 21029 wrong resources
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - card: 01010b
+    as: hero
+    attached: [21029 as x]
+  p1.deck: [junk x12]
+  p1.hand: [r_mm]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 21053 readies a guardian
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gpal:
+    kind: ally
+    traits: [Guardian]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: P0001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.allies: [21053 as x]
+  p2.allies:
+  - {card: gpal, as: g, exhausted: true}
+steps:
+- free: {verb: damage, card: x, amount: 2}
+- use x
+expect:
+  g: {turned: false}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 21075a each gets a spell
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 21074b, as: plot, threat: 11}
+  encounter: [blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  scheme_stages: [21075a as next]
+  encounter_discard: [21076 as a, 21076 as b]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  next: {threat: 2}
+  a: {invocation: 4}
+  b: {invocation: 4}
+  p1.play: 1
+  p2.play: 1
+---
+game: marvel-champions
+name: 21075a completion loses
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 21075b, as: plot, threat: 8}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 21081 counts down own spells
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['21081', 21076 as d, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.play:
+  - {card: '21076', as: a, invocation: 3}
+  - {card: '21077', as: b, invocation: 2}
+  p2.play:
+  - {card: '21076', as: c, invocation: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  a: {invocation: 2}
+  b: {invocation: 1}
+  c: {invocation: 3}
+  d: {zone: encounter}
+---
+game: marvel-champions
+name: 21081 fetches a spell
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['21081', blank, 21076 as d, goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p2.play:
+  - {card: '21076', as: c, invocation: 3}
+steps:
+- free: {verb: reveal_top}
+expect:
+  d: {invocation: 4, zone: p1.play}
+  c: {invocation: 3}
+  g: {zone: encounter}
+---
+game: marvel-champions
+name: 21084 each picks
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [21084 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- {p1: option 1}
+- {p2: option 2}
+expect:
+  hero: {damage: 2}
+  mate: {damage: 0}
+  x: {threat: 5}
+---
+game: marvel-champions
+name: 21087 locked by the order
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  bo:
+    kind: minion
+    traits: [Black Order]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '21087', as: x, threat: 3}
+  p1.minions: [bo]
+steps: [thwart hero]
+expect:
+  x: {threat: 3}
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 21087 open otherwise
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '21087', as: x, threat: 3}
+  p1.minions: [goon]
+steps: [thwart hero, choose x]
+expect:
+  x: {threat: 1}
+---
+game: marvel-champions
+name: 21095 undefended hits the tower
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b3:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 3}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [21095 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank, b3, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [21100a as t]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  t: {damage: 3}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 21095 defended spares it
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b3:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 3}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [21095 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank, b3, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [21100a as t]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  t: {damage: 0}
+  encounter: 4
+---
+game: marvel-champions
+name: 21095 stands while she does
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  jab:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+position:
+  villain:
+  - {card: '21095', as: boss, damage: 7}
+  - {card: '21092', as: p, damage: 7}
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [jab]
+  environments: [21100a as t]
+  villain_stages: ['21096', '21093']
+steps:
+- attack hero
+- choose boss
+- expect:
+    boss: {zone: villain}
+- play jab
+- choose p
+expect:
+  villain: ['21096', '21093']
+---
+game: marvel-champions
+name: 21098a overflow hits the tower
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: ['21092', '21095']
+  main_scheme:
+  - {card: 21098b, as: plot, threat: 11}
+  - card: 21099b
+    as: o
+    threat: 1
+    attached: ['21101']
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  environments: [21100a as t]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  plot: {threat: 0}
+  t: {damage: 12}
+  winner: null
+  o: {threat: 1}
+---
+game: marvel-champions
+name: 21132 discards a card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: ['21129']
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [21132 as x]
+  special: ['21134', '21130']
+  p1.play: [gear as a]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  a: {zone: p1.discard}
+  x: {zone: special_discard}
+---
+game: marvel-champions
+name: 21134 brings a minion
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: P0101
+    as: boss
+    attached: ['21129']
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank, blank, 57017 as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [21134 as x]
+  special: ['21132', '21130']
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.minions: [g]
+  x: {zone: special_discard}
+  hero:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 21150 hero
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [21136a as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['21150', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: errand, as: a, threat: 1}
+  - {card: errand, as: b, threat: 2}
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+  a: {threat: 2}
+  b: {threat: 3}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 21150 alter ego
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [21136a as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['21150', blank x3]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: errand, as: a, threat: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  a: {threat: 2}
+  plot: {threat: 6}
+---
+game: marvel-champions
+name: 21153 beaten ally goes home
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [21153 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk, 21053 as a, junk x3]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- choose a
+expect:
+  a: {zone: p1.discard}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 21161 retaliates
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [21161 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps: [attack hero]
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 21161 defeat reveals a side scheme
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: '21161', as: boss, damage: 19}
+  main_scheme: [21165b as plot]
+  encounter: [blank, errand as s, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  aside: [21160 as n]
+steps: [attack hero]
+expect:
+  side_schemes: [s]
+  boss: {zone: victory}
+  villain: [n]
+---
+game: marvel-champions
+name: 21180a enters and becomes an ally
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [21180a as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 4}
+---
+game: marvel-champions
+name: 21180a first player gets the dog
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: 21180a, as: x, threat: 1}
+  p1.allies: [pal x3]
+steps:
+- end
+- thwart mate
+- choose x
+- expect:
+    p1.allies: 4
+    x: {zone: p1.allies}
+- free: {verb: damage, card: x, amount: 3}
+expect:
+  x: {zone: removed}
+---
+game: marvel-champions
+name: 21188 calls the nemesis
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['21188', goon as g]
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x12]
+  p1.nemesis: [10026 as n]
+  encounter_discard: [blank x3]
+steps:
+- free: {verb: reveal_top}
+expect:
+  n: {zone: p1.minions}
+  g: {zone: p1.minions}
+---
+game: marvel-champions
+name: 21188 from the discard pile
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['21188', blank x4]
+  p1.identity: [10001a as hero]
+  p1.deck: [junk x12]
+  encounter_discard: [10026 as n, 12027 as o]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [n]
+---
+game: marvel-champions
+name: 21153 a plain ally turns
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [21153 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk, 01050 as a, junk x3]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect:
+    p1.minions: [a]
+    a:
+      attack: 3
+      attached: [x]
+    p1.discard: 1
+- free: {verb: activate, card: a}
+- pass
+expect:
+  hero: {damage: 3}
+  a: {damage: 0}
+---
+game: marvel-champions
+name: 21153 scheme from thwart
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  fpal:
+    kind: ally
+    traits: [X-Force]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 3
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [21153 as x, blank x3]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk, fpal as a, junk x3]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: a}
+expect:
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 21066 counts aspects
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  ev_aggression:
+    kind: event
+    stats: {cost: 0, aspect: aggression}
+    text: '<b>Action</b>: Draw 1 card.'
+  ev_basic:
+    kind: event
+    stats: {cost: 0, aspect: basic}
+    text: '<b>Action</b>: Draw 1 card.'
+  ev_hero:
+    kind: event
+    stats: {cost: 0, aspect: hero}
+    text: '<b>Action</b>: Draw 1 card.'
+  ev_justice:
+    kind: event
+    stats: {cost: 0, aspect: justice}
+    text: '<b>Action</b>: Draw 1 card.'
+  ev_protection:
+    kind: event
+    stats: {cost: 0, aspect: protection}
+    text: '<b>Action</b>: Draw 1 card.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [21031b as hero]
+  p1.deck: [ev_justice x2, ev_aggression, ev_basic, ev_hero, ev_protection, junk]
+  encounter: [21066 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  x: {zone: encounter_discard}
+  plot: {threat: 7}
+  p1.discard: 5
+---
+game: marvel-champions
+name: '21066 real cards: two aspects'
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [21031b as hero]
+  p1.deck: [01058, '01060', '01060', '01054', '01054', junk x3]
+  encounter: [21066 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  plot: {threat: 7}
+  p1.discard: 5
+---
+game: marvel-champions
+name: 21066 exhausts
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [21031b as hero]
+  p1.deck: [junk x20]
+  encounter: [21066 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  x: {zone: removed}
+---
+game: marvel-champions
+name: 21143 goes to the first player and locks the cave
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [21143 as x, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  side_schemes:
+  - {card: '21140', as: s, threat: 3}
+steps:
+- free: {verb: reveal_top, seat: p2}
+- go
+- go
+- expect:
+    p1.minions: [x]
+    x:
+      has: [tough]
+- thwart hero
+- go
+- go
+- expect:
+    plot: {threat: 3}
+    s: {threat: 3}
+- free: {verb: damage, card: x, amount: 1}
+- go
+- go
+- free: {verb: damage, card: x, amount: 7}
+- go
+- go
+- expect:
+    x: {zone: p1.minions}
+- free: {verb: damage, card: x, amount: 1}
+expect:
+  x: {zone: victory}
+---
+game: marvel-champions
+name: '21066 real cards: basic and hero cards have no aspect'
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [21031b as hero]
+  p1.deck: [01087, 01088, 01089, 01090, 01083, junk x3]
+  encounter: [21066 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  plot: {threat: 5}
+  p1.discard: 5
+---
+game: marvel-champions
+name: '21066 real cards: his own'
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [21031b as hero]
+  p1.deck: [21036 x5, junk x3]
+  encounter: [21066 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  plot: {threat: 5}
+  p1.discard: 5
+---
+game: marvel-champions
+name: 21153 the ally takes no place among three others
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [21153 as x, blank x5]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk, 01083 as a, junk x5]
+  p1.allies: [pal x3]
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.allies: 3, p1.minions: [a], x: {host: a}}
+---
+game: marvel-champions
+name: 21153 is discarded when no ally turns up
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [21153 as x, blank x5]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {zone: encounter_discard}, p1.minions: 0}
+---
+game: marvel-champions
+name: 21042 hits the villain past a canceller
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [21042 as x, blank x9]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [16167 as c]
+steps: [{free: {verb: reveal_top}}, play c]
+expect: {boss: {damage: 2}, x: {zone: removed}}

@@ -617,3 +617,154 @@ position:
   p1.allies: [{card: 22002, as: g, stunned: 1}]
 steps: [{free: {verb: reveal_top}}]
 expect: {hero: {damage: 0}, g: {lacks: stunned}, encounter: 9}
+---
+game: marvel-champions
+name: "22001a the player orders the specials"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "22001a", as: hero, exhausted: true}], p1.deck: [junk x14], p1.play: [22007 as a, 22005 as b]}
+steps: [pass]
+expect: {offered: [choose a, choose b]}
+---
+game: marvel-champions
+name: "22001a the player picks whether tough comes before hitting a retaliating villain"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+phase: villain
+position: {villain: [45184b as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "22001a", as: hero, exhausted: true}], p1.deck: [junk x14], p1.play: [22006 as b, 22007 as a]}
+steps: [pass]
+expect: {offered: [choose a, choose b]}
+---
+game: marvel-champions
+name: "22001a techniques go off at the start of the turn"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "22001a", as: hero, exhausted: true}], p1.deck: [junk x14], p1.play: [22007 as a, 22004 as b, gear as g]}
+steps: [pass, choose a]
+expect: {boss: {damage: 5}, plot: {threat: 3}, p1.play: [g]}
+---
+game: marvel-champions
+name: "22001a not in alter-ego"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [22001b as hero], p1.deck: [junk x14], p1.play: [22007 as a]}
+steps: []
+expect: {boss: {damage: 0}, p1.play: [a], phase: player}
+---
+game: marvel-champions
+name: "22001a draws once"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [22001b as hero], p1.deck: [junk x14], p1.hand: [22007 as a, rE as r, 22004 as b, rM]}
+steps: [play a, pay r, use hero, go, go, {expect: {p1.hand: 4}}, play b]
+expect: {p1.hand: 2, not_offered: [use hero]}
+---
+game: marvel-champions
+name: 22010 two specials
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [22001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [22007 as a, 22004 as b, 22006 as c]
+  p1.hand: [22010 as x, r_mm]
+steps: [play x, pay r_mm, choose a, choose b, choose a]
+expect:
+  boss: {damage: 4}
+  plot: {threat: 2}
+  hero:
+    lacks: [tough]
+  p1.play: 3
+---
+game: marvel-champions
+name: 22034 recycles a green event
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p1.play:
+  - {card: '22034', as: x, training: 2}
+  p1.discard: [15030 as a, 05032 as b, 08032 as c]
+steps: [use x]
+expect:
+  a: {zone: p1.deck}
+  x: {training: 1, turned: true}
+  p1.discard: 2
+---
+game: marvel-champions
+name: 22034 enters with two, hero cannot
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [22034 as x, r_e]
+  p1.discard: ['15030']
+steps: [play x]
+expect:
+  x: {training: 2}
+  not_offered: [use x]

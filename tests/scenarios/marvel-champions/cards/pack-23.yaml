@@ -609,3 +609,71 @@ cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escala
 position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [23030 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [ego as two], p2.deck: [junk x12], p1.allies: [pal]}
 steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 5}}}, {free: {verb: remove_threat, card: x, amount: 5}}]
 expect: {hero: {damage: 1}, two: {damage: 1}, pal: {damage: 0}}
+---
+game: marvel-champions
+name: 23033 recycles a justice event
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  ev_aggression:
+    kind: event
+    stats: {cost: 0, aspect: aggression}
+    text: '<b>Action</b>: Draw 1 card.'
+  ev_justice:
+    kind: event
+    stats: {cost: 0, aspect: justice}
+    text: '<b>Action</b>: Draw 1 card.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [23033 as x, rE]
+  p1.discard: [ev_justice as j, ev_aggression, 01058]
+steps: [play x, use x]
+expect:
+  j: {zone: p1.deck}
+  x: {training: 1, turned: true}
+---
+game: marvel-champions
+name: 23033 last use
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  ev_justice:
+    kind: event
+    stats: {cost: 0, aspect: justice}
+    text: '<b>Action</b>: Draw 1 card.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play:
+  - {card: '23033', as: x, training: 1}
+  p1.discard: [ev_justice as j]
+steps: [use x]
+expect:
+  p1.discard: [x]

@@ -1471,3 +1471,556 @@ cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escala
 position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [24070, brute as n, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.minions: [brute, mook]}
 steps: [{free: {verb: reveal_top}}]
 expect: {p1.minions: 2, mook: {lacks: [tough]}, n: {zone: encounter}}
+---
+game: marvel-champions
+name: "24001 foreign card is dealt"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+phase: villain
+position: {villain: [24001 as boss], main_scheme: [{card: "24004b", as: plot, threat: 0}], encounter: [blank, sting as s, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14]}
+steps: []
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "24014 more damage when stunned"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, stunned: 1}], p1.deck: [junk x14], side_schemes: [{card: "24014", as: x, threat: 3}], p1.allies: [{card: "pal", as: a, confused: 1}, pal as b]}
+steps: [{free: {verb: damage, card: hero, amount: 2}}, go, go, {free: {verb: damage, card: a, amount: 1}}, go, go, {free: {verb: damage, card: b, amount: 1}}]
+expect: {hero: {damage: 3}, a: {damage: 2}, b: {damage: 1}}
+---
+game: marvel-champions
+name: "24014 not for enemies"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "P0101", as: boss, stunned: 1}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "24014", as: x, threat: 3}]}
+steps: [attack hero]
+expect: {boss: {damage: 2}}
+---
+game: marvel-champions
+name: "24022 on a mystic"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  mystic: {kind: minion, traits: [Mystic], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24022 as x, blank x10], p1.identity: [ego], p1.deck: [junk x14], p1.minions: [mystic as m], p1.play: [gear as g]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: m}}}, {free: {verb: activate, card: m}}]
+expect: {x: {zone: encounter_discard}, g: {zone: p1.discard}, p1.dealt: 1}
+---
+game: marvel-champions
+name: "24022 on the villain with nothing to lose"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24022 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [mook]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: boss}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {x: {zone: encounter_discard}, p1.dealt: 1}
+---
+game: marvel-champions
+name: "24036 Zabo"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24036, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [24034 as z]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 11}, z: {zone: encounter_discard}, p1.dealt: 0}
+---
+game: marvel-champions
+name: "24036 Hyde hits an alter-ego"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24036, sting as s, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14], p1.minions: [24035 as h]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 3}, h: {has: [tough]}, s: {zone: encounter}}
+---
+game: marvel-champions
+name: "24036 Zabo becomes Hyde"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24036, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14], encounter_discard: [24035 as h], p1.minions: [24034 as z]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {plot: {threat: 11}, hero: {damage: 3}, h: {has: [tough]}}
+---
+game: marvel-champions
+name: "24036 surges"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24036, sting, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "24036 Zabo dies and no surge follows"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24036, sting x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [24034 as z]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, p1.dealt: 0}
+---
+game: marvel-champions
+name: "24051 alter-ego"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  tiny: {kind: minion, stats: {attack: 1, scheme: 1, health: 1, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24051, blank, mook as a, tiny as b, blank x10], p1.identity: [ego], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.minions: [a], encounter_discard: 7}
+---
+game: marvel-champions
+name: "24051 hero"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  brute: {kind: minion, stats: {attack: 4, scheme: 1, health: 9, aspect: encounter}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24051, blank, sting, blank x10], p1.identity: [{card: "guy", as: hero, exhausted: true}], p1.deck: [junk x14], p1.minions: [brute]}
+steps: [{free: {verb: reveal_top}}, pass, pass]
+expect: {hero: {damage: 7}}
+---
+game: marvel-champions
+name: "24001 a foreign card is dealt by his henchwoman"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [24001 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24010, sting as s, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.dealt: [s]}
+---
+game: marvel-champions
+name: "24001 his own card is only discarded"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [24001 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [24010, 24008 as s, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.dealt: 0, s: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "24014 an attack on a stunned hero, and consequential damage"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, stunned: 1}], p1.deck: [junk x14], side_schemes: [{card: "24014", as: x, threat: 3}], p1.allies: [{card: "P0081", as: a, stunned: 1}]}
+steps: [thwart a, choose plot, go, go, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 3}, a: {damage: 2}}
+---
+game: marvel-champions
+name: "24014 nothing when defence stops it all"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "P0001a", as: hero, stunned: 1}], p1.deck: [junk x14], side_schemes: [{card: "24014", as: x, threat: 3}]}
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {hero: {damage: 0}}
+---
+game: marvel-champions
+name: 24049a villain steady
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain:
+  - {card: P0101, as: boss, stunned: 1}
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [24049a]
+  p1.minions:
+  - {card: goon, as: g, stunned: 1}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- go
+- free: {verb: activate, card: g}
+expect:
+  hero: {damage: 2}
+  g:
+    lacks: [stunned, steady]
+---
+game: marvel-champions
+name: 24049a expert side all enemies
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [24049b]
+  p1.minions:
+  - {card: goon, as: g, stunned: 1}
+steps:
+- free: {verb: activate, card: g}
+- pass
+expect:
+  hero: {damage: 1}
+  boss:
+    has: [steady]
+---
+game: marvel-champions
+name: 24050 schemes harder
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['24050', b1, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 8}
+  boss: {scheme: 1}
+---
+game: marvel-champions
+name: 24050 boost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b2:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['24050', b2, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 24005a adds a set and a token; foul play
+cards:
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [24001 as boss]
+  main_scheme:
+  - {card: 24004b, as: plot, threat: 9}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [24007 x4]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  scheme_stages: [24005a as x]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  x: {threat: 8}
+  acceleration: 1
+  p1.dealt: 0
+  p2.dealt: 0
+---
+game: marvel-champions
+name: 24005a foreign cards are dealt
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [24001 as boss]
+  main_scheme:
+  - {card: 24004b, as: plot, threat: 9}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x4]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  scheme_stages: [24005a as x]
+  aside: ['24014', '24015', '24016']
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  x: {threat: 4}
+  p1.dealt: 1
+  p2.dealt: 1
+  aside: 0
+  encounter: 5
+---
+game: marvel-champions
+name: 24005a an earlier dealt card does not count
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [24001 as boss]
+  main_scheme:
+  - {card: 24004b, as: plot, threat: 4}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [24007 x4]
+  scheme_stages: [24005a as x]
+  p1.dealt: [blank]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  x: {threat: 4}
+---
+game: marvel-champions
+name: 24015 stuns and returns
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [24015 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+- go
+- go
+- expect:
+    hero:
+      damage: 3
+      has: [stunned]
+- free: {verb: damage, card: x, amount: 7}
+expect:
+  x: {zone: encounter}
+---
+game: marvel-champions
+name: 24015 no damage no stun; discarded
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: P0101, as: boss, stunned: 1}
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [junk x20]
+  encounter: [24015 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+- go
+- go
+- free: {verb: damage, card: x, amount: 7}
+expect:
+  x: {zone: encounter_discard}
+  hero:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 24046 hits the hero first
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [24046 as x]
+steps: [attack hero, choose x, pass]
+expect:
+  hero: {damage: 2}
+  x: {damage: 2}
+---
+game: marvel-champions
+name: 24046 fells an ally before its blow
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal0:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [24046 as x]
+  p1.allies: [pal0]
+steps: [attack pal0, choose x, pass]
+expect:
+  pal0: {zone: p1.discard}
+  x: {damage: 0}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 24046 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  sup3:
+    kind: support
+    stats: {cost: 3}
+  upg0:
+    kind: upgrade
+    stats: {cost: 0}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['24046', blank x12]
+  p1.play: [sup1, sup3, upg0]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.discard: [sup1]

@@ -383,3 +383,380 @@ cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escala
 position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.play: [P0007], p1.hand: [25019 as x, re]}
 steps: [play x]
 expect: {plot: {threat: 2}, hero: {turned: true}}
+---
+game: marvel-champions
+name: "25018 by attack value"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [06001a as hero], p1.deck: [junk x14], p1.play: [06009], p1.hand: [25018 as x, rEE]}
+steps: [play x]
+expect: {boss: {damage: 3}}
+---
+game: marvel-champions
+name: "25018 counts as an attack for guard"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [25018 as x, rEE], p1.minions: [07023 as m]}
+steps: [play x]
+expect: {m: {damage: 2}}
+---
+game: marvel-champions
+name: 25001a plays the glow
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [25001a as hero]
+  p1.deck: [junk x12]
+  p1.aside: [25002 as g]
+  p1.hand: [r_e]
+steps: [use hero]
+expect:
+  boss:
+    attached: [g]
+  p1.hand: 0
+---
+game: marvel-champions
+name: 25001a cannot without paying
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [25001a as hero]
+  p1.deck: [junk x12]
+  p1.aside: [25002 as g]
+steps: []
+expect:
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 25001a takes it back
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [25001b as hero]
+  p1.deck: [junk x12]
+  p1.aside: [25002 as g]
+  p1.hand: [r_e]
+steps:
+- flip hero
+- use hero
+- free: {verb: flip, card: hero}
+- use hero
+expect:
+  g: {zone: p1.aside}
+---
+game: marvel-champions
+name: 25012 overkill with glow
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  r_3:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [25001a as hero]
+  p1.deck: [junk x12]
+  p1.minions:
+  - card: weak
+    as: a
+    attached: ['25002']
+  p1.hand: [25012 as x, r_3]
+steps: [play x, choose a]
+expect:
+  boss: {damage: 5}
+---
+game: marvel-champions
+name: 25012 none without
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  r_3:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [25001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [weak as a]
+  p1.hand: [25012 as x, r_3]
+steps: [play x, choose a]
+expect:
+  boss: {damage: 0}
+  p1.minions: 0
+---
+game: marvel-champions
+name: 25006 two against the marked
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [25001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: ['25006']
+  p1.minions: [mook]
+  p1.hand: [25002 as g, rE]
+steps: [play g, choose mook, attack hero, choose mook]
+expect:
+  mook: {damage: 4}
+---
+game: marvel-champions
+name: 25006 one against another
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [25001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: ['25006']
+  p1.minions: [mook]
+  p1.hand: [25002 as g, rE]
+steps: [play g, choose mook, attack hero, choose boss]
+expect:
+  boss: {damage: 3}
+---
+game: marvel-champions
+name: 25029 from the nemesis pile
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['25029', blank x12]
+  p1.nemesis: [25032 as s]
+steps:
+- free: {verb: reveal_top}
+expect:
+  s: {host: hero}
+---
+game: marvel-champions
+name: 25029 from the discards for the revealer
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['25029', blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  encounter_discard: [25032 as s]
+steps:
+- free: {verb: reveal_top, seat: p2}
+expect:
+  s: {host: h2}
+---
+game: marvel-champions
+name: 25030 blocks shedding
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - card: 03001b
+    as: hero
+    attached: [25032 as s]
+  p1.deck: [junk x20]
+  encounter: [25030 as x, blank x12]
+  p1.hand: [rE, rM]
+steps:
+- expect:
+    offered: [use s]
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 3}
+  not_offered: [use s]
+---
+game: marvel-champions
+name: 25030 villains attachment still goes
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '07002'
+    as: boss
+    attached: [07006 as c]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [junk]
+  side_schemes:
+  - {card: '25030', as: x, threat: 3}
+steps: [use c]
+expect:
+  c: {zone: encounter_discard}

@@ -482,3 +482,247 @@ cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escala
 position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.allies: [{card: droid, as: a, exhausted: true, damage: 2}], p1.allies: [{card: pal, as: b, exhausted: true, damage: 1}], p1.hand: [26024 as x, re]}
 steps: [play x]
 expect: {a: {turned: false, damage: 1}, b: {turned: true, damage: 1}}
+---
+game: marvel-champions
+name: 26003 follows the form
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [26001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: ['26002']
+  p1.allies: [26003 as x]
+steps:
+- expect:
+    x: {thwart: 3, attack: 1}
+- use hero
+- pass
+expect:
+  x: {thwart: 1, attack: 3}
+---
+game: marvel-champions
+name: 26012 blocks and stuns
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [26001a as hero]
+  p1.deck: [junk x20]
+  encounter: [b2, blank x12]
+  p1.play: [26002b]
+  p1.hand: [26012 as x, rE]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- play x
+expect:
+  hero: {damage: 0}
+  boss:
+    has: [stunned]
+---
+game: marvel-champions
+name: 26012 not when an ally defends
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [26001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [26002b]
+  p1.allies: [pal]
+  p1.hand: [26012 as x, rE]
+steps:
+- free: {verb: activate, card: boss}
+- defend pal
+expect:
+  pal: {damage: 2}
+  offered: [end]
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 26029 makes a drone
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [26029 as x, blank x12]
+  environments: ['26031']
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x:
+      has: [tough]
+- free: {verb: activate, card: x}
+- pass
+expect:
+  p1.minions: 2
+  p1.deck: 19
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 26029 none without the environment
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [26029 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect: {p1.minions: 1}
+---
+game: marvel-champions
+name: 26030 fetches and drones all
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [26030 as x, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.nemesis: [26031 as e]
+steps:
+- free: {verb: reveal_top}
+expect:
+  e: {zone: environments}
+  p1.minions: 1
+  p2.minions: 1
+---
+game: marvel-champions
+name: 26032 two drones
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['26032', blank x12]
+  environments: ['26031']
+  p1.hand: [junk x3]
+steps:
+- free: {verb: reveal_top}
+expect: {p1.minions: 2, p1.hand: 3}
+---
+game: marvel-champions
+name: 26032 two discards
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['26032', blank x12]
+  p1.hand: [junk x3]
+steps:
+- free: {verb: reveal_top}
+expect: {p1.minions: 0, p1.hand: 1}

@@ -4060,3 +4060,727 @@ position:
   side_schemes: [{card: 27102a, as: exit, threat: 5}]
 steps: [thwart hero]
 expect: {plot: {threat: 3}, exit: {threat: 5}}
+---
+game: marvel-champions
+name: "27029 no events in that attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  zap: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Deal 2 damage to 1 enemy."}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27029, sting as s, blank x10], p1.identity: [01001a as hero], p1.deck: [junk x14], p1.minions: [27027], p1.hand: [01003 as b, zap as z]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 3}, s: {zone: encounter}, offered: [play z]}
+---
+game: marvel-champions
+name: "27029 surges with no lizard"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  zap: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Deal 2 damage to 1 enemy."}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27029, sting, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [zap as z]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, offered: [play z]}
+---
+game: marvel-champions
+name: "27029 surges if he is stunned"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27029, sting, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [{card: "27027", as: l, stunned: 1}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, l: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: "27079 quiets and blanks the tower"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [27073 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27079 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [{card: "27077b", as: t, chime: 3}]}
+steps: [{free: {verb: reveal_top}}, attack hero]
+expect: {27077a: {chime: 0}, boss: {damage: 2}, x: {threat: 3}}
+---
+game: marvel-champions
+name: "27079 a quiet tower stays quiet"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [27073 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27079 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [{card: "27077a", as: t, chime: 2}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {27077a: {chime: 0}}
+---
+game: marvel-champions
+name: "27089 shed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [27084 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27089 as x, b1 as a, b2 as b, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [rM]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: boss}}}, use x]
+expect: {x: {zone: encounter_discard}, a: {zone: p1.deck}, b: {zone: p1.deck}, p1.hand: 0}
+---
+game: marvel-champions
+name: "27117a special"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  side: {kind: side-scheme, stats: {base_threat: 2, aspect: encounter}}
+position: {villain: [27113 as boss], main_scheme: [{card: "27117a", as: x, threat: 1}, {card: "27118a", as: m, threat: 2, glider: 1}, {card: "27119a", as: u, threat: 5}], encounter: [blank x12], p1.identity: [ego], p1.deck: [junk x14], side_schemes: [{card: "side", as: s, threat: 1}]}
+steps: [{free: {verb: activate, card: boss}}, option 2]
+expect: {x: {threat: 2}, m: {threat: 5}, u: {threat: 6}, s: {threat: 2}}
+---
+game: marvel-champions
+name: "27117a special with a symbiote place"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [27113 as boss], main_scheme: [{card: "27117a", as: x, threat: 1}, {card: "27118a", as: m, threat: 2, glider: 1}], encounter: [blank x12], p1.identity: [ego], p1.deck: [junk x14], environments: [27119b]}
+steps: [{free: {verb: activate, card: boss}}, option 2]
+expect: {x: {threat: 3}, m: {threat: 5}}
+---
+game: marvel-champions
+name: "27117a completes and passes the glider"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [27113 as boss], main_scheme: [{card: "27117a", as: x, threat: 10, glider: 1, acceleration: 2}, {card: "27118a", as: m, threat: 4}, {card: "27119a", as: u, threat: 2}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: add_threat, card: x, amount: 1}}]
+expect: {27117b: {zone: environments}, u: {glider: 1, acceleration: 2}, winner: null}
+---
+game: marvel-champions
+name: "27117a second one loses"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [27113 as boss], main_scheme: [{card: "27117a", as: x, threat: 10, glider: 1}, {card: "27118a", as: m, threat: 4}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [27119b]}
+steps: [{free: {verb: add_threat, card: x, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: "27150 surges, softens, shed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  zap: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Deal 2 damage to 1 enemy."}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27150 as x, sting, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [zap as z]}
+steps: [{free: {verb: reveal_top}}, attack hero, play z, go, go, {expect: {boss: {damage: 3}, hero: {damage: 1}}}, use x]
+expect: {boss: {has: [tough]}, x: {zone: encounter_discard}, encounter: 9}
+---
+game: marvel-champions
+name: "27165 small hit, then big"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+  zap: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Deal 2 damage to 1 enemy."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27165 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [jab as j, zap as z]}
+steps: [{free: {verb: reveal_top}}, play z, go, go, {expect: {encounter: 10}}, attack hero, go, go, {expect: {encounter: 9, x: {host: boss}}}, play j]
+expect: {encounter: 8, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "27166 stops an attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27166 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, attack hero]
+expect: {boss: {damage: 0}, hero: {has: [stunned], turned: true}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "27166 stops an attack event, not an ally"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [27166 as x]}], p1.deck: [junk x14], p1.hand: [jab as j], p1.allies: [pal as a]}
+steps: [attack a, play j]
+expect: {boss: {damage: 1}, hero: {has: [stunned]}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "27166 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27166, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {has: [stunned], damage: 0}}
+---
+game: marvel-champions
+name: "27166 boost when stunned"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [27166, blank x10], p1.identity: [{card: "ego", as: hero, stunned: 1}], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {damage: 2}}
+---
+game: marvel-champions
+name: "27183a softens each attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  brute: {kind: minion, stats: {attack: 4, scheme: 1, health: 9, aspect: encounter}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+phase: refresh
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [guy as hero], p1.deck: [junk x14], p1.play: [27183a as x], p1.hand: [rM, junk x4], p1.minions: [brute]}
+steps: [done, use x, pass, pass]
+expect: {hero: {damage: 4, health: 10}}
+---
+game: marvel-champions
+name: "27183a enhanced"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [guy as hero], p1.deck: [junk x14], p1.play: [27183b as x]}
+steps: [{free: {verb: activate, card: boss}}, pass, use x]
+expect: {hero: {damage: 1, health: 14}, p1.discard: 1}
+---
+game: marvel-champions
+name: "27165 tough means no boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+position: {villain: [{card: "P0101", as: boss, tough: 1, attached: [27165 as x]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [jab as j]}
+steps: [play j]
+expect: {encounter: 12, x: {host: boss}}
+---
+game: marvel-champions
+name: "27166 a stunned hero sheds the stun first"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, stunned: 1, attached: [27166 as x]}], p1.deck: [junk x14]}
+steps: [attack hero]
+expect: {x: {host: hero}, hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: 27097 takes a card and passes on
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain:
+  - {card: '27097', as: boss, active: 1}
+  - 27099 as o
+  - 27098 as s
+  main_scheme: [27101b as plot]
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [gear as a]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  a: {zone: p1.discard}
+  s:
+    has: [active]
+---
+game: marvel-champions
+name: 27097 no damage no loss
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain:
+  - {card: '27097', as: boss, active: 1}
+  - 27098 as s
+  main_scheme: [27101b as plot]
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [gear as a]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  a: {zone: p1.play}
+  boss:
+    has: [active]
+---
+game: marvel-champions
+name: 27097 defeat with company
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: '27097', as: boss, active: 1, damage: 8}
+  - 27098 as s
+  main_scheme: [27101b as plot]
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: errand, as: t, threat: 9}
+steps: [attack hero, choose boss]
+expect:
+  t: {threat: 5}
+  boss: {zone: aside}
+---
+game: marvel-champions
+name: 27097 defeat alone
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: '27097', as: boss, active: 1, damage: 8}
+  main_scheme: [27101b as plot]
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: errand, as: t, threat: 9}
+steps: [attack hero]
+expect:
+  t: {threat: 2}
+  boss: {zone: aside}
+  winner: null
+---
+game: marvel-champions
+name: 27118a special two
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [27113 as boss]
+  main_scheme:
+  - {card: 27118a, as: x, threat: 0}
+  - {card: 27117a, as: o, threat: 2, glider: 1}
+  encounter: [blank x10]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- option 2
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 27118a special three
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [27113 as boss]
+  main_scheme:
+  - {card: 27118a, as: x, threat: 0}
+  - {card: 27117a, as: o, threat: 2, glider: 1}
+  encounter: [blank x10]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  environments: [27119b]
+steps:
+- free: {verb: activate, card: boss}
+- option 2
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 27118a completes and passes the glider
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [27113 as boss]
+  main_scheme:
+  - {card: 27118a, as: x, threat: 11, glider: 1}
+  - {card: 27117a, as: o, threat: 4}
+  - {card: 27119a, as: u, threat: 1}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: add_threat, card: x, amount: 1}
+expect:
+  x: {zone: environments}
+  u: {glider: 1}
+  winner: null
+---
+game: marvel-champions
+name: 27118a second one loses
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [27113 as boss]
+  main_scheme:
+  - {card: 27118a, as: x, threat: 11, glider: 1}
+  - {card: 27117a, as: o, threat: 4}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [27119b]
+steps:
+- free: {verb: add_threat, card: x, amount: 1}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 27159 mills on arrival and activation
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+  r_w:
+    kind: resource
+    stats:
+      resource: [wild]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [27159 as x, b1, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [r_m, r_e, r_p, r_w, junk x4]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect: {p1.discard: 2}
+- free: {verb: activate, card: x}
+- pass
+- go
+- expect:
+    p1.discard: 4
+    hero: {damage: 2}
+- attack hero
+- choose x
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 27185a readies
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: P0001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.play: [27185a as x]
+steps: [use x]
+expect:
+  hero: {turned: false, damage: 2, attack: 2}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 27185a improved
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: P0001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.play: [27185b as x]
+steps: [use x]
+expect:
+  hero: {turned: false, damage: 2, attack: 3, thwart: 3, defense: 3}
+---
+game: marvel-champions
+name: 27170 keeps allies and personas down
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  persona:
+    kind: support
+    traits: [Persona]
+    stats: {cost: 1}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [27170 as x, blank x12]
+  p1.allies:
+  - {card: pal, as: a, exhausted: true}
+  p1.play:
+  - {card: persona, as: p, exhausted: true}
+  - {card: sup1, as: s, exhausted: true}
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {host: hero}
+- end
+expect:
+  a: {turned: true}
+  p: {turned: true}
+  s: {turned: false}
+---
+game: marvel-champions
+name: 27170 is shed
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  persona:
+    kind: support
+    traits: [Persona]
+    stats: {cost: 1}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - card: 03001b
+    as: hero
+    attached: [27170 as x]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [persona, sup1]
+steps: [use x]
+expect:
+  x: {zone: encounter_discard}
+  p1.discard: [persona]
+---
+game: marvel-champions
+name: 27170 boost with a fallen ally
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['27170', blank x12]
+  p1.allies:
+  - {card: pal, as: a, damage: 2}
+steps:
+- free: {verb: activate, card: boss}
+- defend a
+expect:
+  hero: {damage: 2}
+  a: {zone: p1.discard}
+---
+game: marvel-champions
+name: 27170 boost with a survivor
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['27170', blank x12]
+  p1.allies: [pal as a]
+steps:
+- free: {verb: activate, card: boss}
+- defend a
+expect:
+  hero: {damage: 0}
+  a: {damage: 3}
+---
+game: marvel-champions
+name: 27112 in expert mode it surges past a canceller
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 3 damage.'}
+settings: {expert: true}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [27112 as x, ouch, blank x9]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [16167 as c]
+steps: [{free: {verb: reveal_top}}, play c]
+expect: {hero: {damage: 3}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: 27023 sees an ally leave whose trait was lent
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  webby: {kind: ally, name: Spider Pal, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [27023 as x]
+  p1.allies: [{card: webby, as: a, attached: [30029]}]
+steps: [{free: {verb: damage, card: a, amount: 1}}, use x]
+expect: {p1.hand: 1}

@@ -607,3 +607,72 @@ cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escala
 position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [28031, ouch, blank x10], p1.identity: [ego as hero], p1.deck: [junk x12], p2.identity: [chum as two], p2.deck: [junk x12], p2.minions: [{card: mook, as: m, tough: true}]}
 steps: [{free: {verb: reveal_top}}]
 expect: {plot: {threat: 7}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "28029 stacks tough"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [28029 as x, blank x10], p1.identity: [ego], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}, go, go, {free: {verb: activate, card: x}}, go, go, {free: {verb: damage, card: x, amount: 1}}, go, go, {free: {verb: damage, card: x, amount: 1}}, go, go, {free: {verb: damage, card: x, amount: 1}}, go, go, {expect: {x: {damage: 0, lacks: [tough]}}}, {free: {verb: damage, card: x, amount: 1}}]
+expect: {x: {damage: 1}}
+---
+game: marvel-champions
+name: "28029 loses one at a time"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [{card: "28029", as: x, tough: 2}]}
+steps: [attack hero, choose x]
+expect: {x: {has: [tough], damage: 0}}
+---
+game: marvel-champions
+name: 28023 wilds and overkill
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_w:
+    kind: resource
+    stats:
+      resource: [wild]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [28023 as x]
+  p1.hand: [r_w, '01044', r_e]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: x}
+- defend pal
+expect:
+  hero: {damage: 1}
+  p1.allies: 0
+  x: {attack: 3}

@@ -624,3 +624,458 @@ cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escala
 position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [flyer as hero], p1.deck: [junk x12], p1.hand: [29034 as x, ree], p1.minions: [patrolm], side_schemes: [{card: crisis, as: s, threat: 3}]}
 steps: [play x, thwart x, choose plot]
 expect: {plot: {threat: 3}}
+---
+game: marvel-champions
+name: "29002a levels up"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "29002a", as: hero, progress: 7, exhausted: true, damage: 2}], p1.deck: [junk x14], p1.aside: [29003a]}
+steps: [use hero]
+expect: {29003a: {zone: p1.identity, progress: 1, turned: false, has: [tough], damage: 2}}
+---
+game: marvel-champions
+name: "29002a not with five"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "29002a", as: hero, progress: 5}], p1.deck: [junk x14], p1.aside: [29003a]}
+steps: []
+expect: {not_offered: [use hero]}
+---
+game: marvel-champions
+name: "29002a one mental, once"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [29002b as hero], p1.deck: [junk x14], p1.hand: [rM as a, rM]}
+steps: [use hero, pay a]
+expect: {hero: {progress: 1}, p1.hand: 1, not_offered: [use hero]}
+---
+game: marvel-champions
+name: "29002a two of any"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [29002b as hero], p1.deck: [junk x14], p1.hand: [rEE]}
+steps: [use hero]
+expect: {hero: {progress: 1}}
+---
+game: marvel-champions
+name: "29002a one energy is short"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [29002b as hero], p1.deck: [junk x14], p1.hand: [rE]}
+steps: []
+expect: {not_offered: [use hero]}
+---
+game: marvel-champions
+name: 29001a levels up
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 29001a, as: hero, progress: 7, exhausted: true, damage: 2}
+  p1.deck: [junk x12]
+  p1.aside: [29002a, 29003a]
+steps: [use hero]
+expect:
+  p1.identity: [29002a]
+  29002a: {progress: 1, turned: false, damage: 2, thwart: 2}
+---
+game: marvel-champions
+name: 29001a five is too few
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 29001a, as: hero, progress: 5}
+  p1.deck: [junk x12]
+  p1.aside: [29002a, 29003a]
+steps: []
+expect:
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 29001a studies once
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [29001b as hero]
+  p1.deck: [junk x12]
+  p1.hand: [r_m x2, r_e]
+steps: [use hero, pay r_m]
+expect:
+  hero: {progress: 1}
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 29006 one counter
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [29001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [29006 as x, r_mm]
+steps: [play x]
+expect:
+  boss: {damage: 4}
+  hero: {progress: 1}
+---
+game: marvel-champions
+name: 29006 two on a kill
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [29001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [29006 as x, r_mm]
+  p1.minions: [weak as a]
+steps: [play x, choose a]
+expect:
+  hero: {progress: 2}
+---
+game: marvel-champions
+name: 29035 needs a champion
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [29035 as x, rEE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 29035 saves a teammates ally
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  hero_Champion:
+    kind: hero
+    name: Nobody
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+    traits: [Champion]
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [hero_Champion as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.hand: [29035 as x, rEE]
+  p2.allies: [pal as pal]
+steps:
+- play x
+- go
+- go
+- free: {verb: damage, card: pal, amount: 4}
+- use x
+expect:
+  pal: {zone: p2.deck}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 29035 not for an event
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  jab:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: [29035 as x]
+  p1.hand: [jab]
+steps: [play jab]
+expect:
+  offered: [end]
+  jab: {zone: p1.discard}
+---
+game: marvel-champions
+name: 29039 hurts those with energy
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  rW:
+    kind: resource
+    stats:
+      resource: [wild]
+phase: villain
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [17001b as h2]
+  p2.deck: [junk x20]
+  environments: ['29039']
+  p1.hand: [rE]
+  p2.hand: [rM, rW]
+steps: []
+expect:
+  hero: {damage: 2}
+  h2: {damage: 0}
+---
+game: marvel-champions
+name: 29039 energy in play counts, once
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  upgE:
+    kind: upgrade
+    stats:
+      cost: 2
+      resource: [energy]
+phase: villain
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [17001b as h2]
+  p2.deck: [junk x20]
+  environments: ['29039']
+  p1.hand: [rE]
+  p1.play: [upgE]
+  p2.play: [upgE]
+steps: []
+expect:
+  hero: {damage: 2}
+  h2: {damage: 2}
+---
+game: marvel-champions
+name: 29039 shed by discard
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+  upgE:
+    kind: upgrade
+    stats:
+      cost: 2
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  environments: [29039 as x]
+  p1.play: [upgE, upg2]
+steps: [use x, option 1]
+expect:
+  x: {zone: encounter_discard}
+  p1.discard: [upgE]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 29039 shed by damage
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  environments: [29039 as x]
+steps: [use x]
+expect:
+  x: {zone: encounter_discard}
+  hero: {damage: 2}

@@ -697,3 +697,245 @@ cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escala
 position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [30031, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p2.identity: [flyer as two], p2.deck: [junk x12], side_schemes: [{card: sides, as: s, threat: 3}]}
 steps: [{free: {verb: reveal_top}}]
 expect: {plot: {threat: 6}, s: {threat: 4}}
+---
+game: marvel-champions
+name: 30033 stuns with a spider about
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  inh:
+    kind: minion
+    traits: [Inheritor]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  whero:
+    kind: hero
+    name: Webby
+    traits: [Web-Warrior]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [30033 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [whero as mate]
+  p2.deck: [junk x12]
+  p1.minions: [inh as a, goon as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [stunned]
+  mate:
+    lacks: [stunned]
+  a:
+    has: [stalwart]
+  x:
+    has: [stalwart]
+  b:
+    lacks: [stalwart]
+---
+game: marvel-champions
+name: 30033 no spider
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [30033 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 30027 prefers its owner
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  flak:
+    kind: event
+    stats: {cost: 0}
+    text: '<b>Action</b>: Deal 1 damage to each [[Aerial]] minion.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [30027 as x, ouch, blank x12]
+  p1.minions: [mook, 30026 as g]
+  p1.hand: [flak]
+steps:
+- free: {verb: reveal_top}
+- play flak
+expect:
+  x: {host: g}
+  g: {attack: 3, scheme: 2, damage: 1}
+  mook: {damage: 0}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 30027 any minion
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [30027 as x, blank x12]
+  p1.minions: [mook]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {host: mook}
+---
+game: marvel-champions
+name: 30027 nobody
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [30027 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {zone: encounter_discard}
+  encounter_discard: 2
+---
+game: marvel-champions
+name: 30036 with a web ally elsewhere
+cards:
+  ally_Web:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+    traits: [Web-Warrior]
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_Inheritor:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [Inheritor]
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [30036 as x, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p2.allies: [ally_Web]
+  p1.minions: [min_Inheritor as i, mook]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+  x: {attack: 3}
+  i: {attack: 2}
+  mook: {attack: 1}
+---
+game: marvel-champions
+name: 30036 without
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['30036', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}

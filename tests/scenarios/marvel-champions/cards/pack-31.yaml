@@ -671,3 +671,318 @@ cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escala
 position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [31034 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x12], p1.allies: [frail]}
 steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}, defend frail]
 expect: {hero: {damage: 1}, x: {has: [guard, patrol, retaliate, tough]}}
+---
+game: marvel-champions
+name: "31010 readies the suit"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "31001a", as: hero, exhausted: true}], p1.deck: [junk x14], p1.play: [31010 as x]}
+steps: [use x]
+expect: {hero: {turned: false}, x: {turned: true}}
+---
+game: marvel-champions
+name: "31011 thwarts for four"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [31001a as hero], p1.deck: [junk x14], p1.play: [31011 as x]}
+steps: [thwart hero, use x]
+expect: {plot: {threat: 1}, hero: {thwart: 2}, x: {turned: true}}
+---
+game: marvel-champions
+name: 31020 cancels a treachery
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  ouch:
+    kind: treachery
+    text: '<b>When Revealed</b>: Take 4 damage.'
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  wpal:
+    kind: ally
+    traits: [Web-Warrior]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [ouch, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [wpal as w]
+  p1.play: [31020 as x]
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  w: {damage: 1}
+  hero: {damage: 0}
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 31020 stays for a minion
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  wpal:
+    kind: ally
+    traits: [Web-Warrior]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [57017 as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [wpal as w]
+  p1.play: [31020 as x]
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  w: {damage: 1}
+  hero:
+    has: [stunned]
+  x: {zone: p1.play}
+  p1.minions: [g]
+---
+game: marvel-champions
+name: 31020 needs a spider
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  ouch:
+    kind: treachery
+    text: '<b>When Revealed</b>: Take 4 damage.'
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [ouch, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [31020 as x]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 31001a pays with an interface
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  upgE:
+    kind: upgrade
+    stats:
+      cost: 2
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [31001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [31013 as u, upgE]
+  p1.hand: [sup1 as a, sup1 as b]
+steps: [play a]
+expect:
+  u: {turned: true}
+  a: {zone: p1.play}
+  not_offered: [play b]
+---
+game: marvel-champions
+name: 31001a twice in a payment
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [31001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [31013 as u, 31010 as w]
+  p1.hand: [upg2 as a]
+steps: [play a, choose u]
+expect:
+  u: {turned: true}
+  w: {turned: true}
+  a: {zone: p1.play}
+---
+game: marvel-champions
+name: 31001a suits up and down
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 31002a, as: peni, damage: 3}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [31001b as suit]
+steps:
+- flip peni
+- go
+- go
+- expect:
+    peni: {attack: 2, damage: 3}
+- attack peni
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 31001a back to Peni
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 31001a, as: hero, damage: 3}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [31002b as u]
+steps: [flip hero, use hero]
+expect:
+  p1.hand: 2
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 31001a pilot pays once suited
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [31002a as peni]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [31001b as suit]
+  p1.hand: [sup1 as a]
+steps: [flip peni, play a]
+expect:
+  a: {zone: p1.play}
+  suit: {turned: true}
+  peni: {turned: false}
+---
+game: marvel-champions
+name: 31001a each card keeps its own readiness
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 31002a, as: peni, stunned: 1}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play:
+  - {card: 31001b, as: suit, exhausted: true}
+steps: [flip peni]
+expect:
+  peni:
+    turned: true
+    has: [stunned]
+  suit: {turned: false}

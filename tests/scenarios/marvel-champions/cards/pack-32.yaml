@@ -3739,3 +3739,1488 @@ position:
   encounter: [dud x10]
 steps: [{free: {verb: status, card: boss, status: confused}}]
 expect: {boss: {lacks: confused}}
+---
+game: marvel-champions
+name: "32003 digs"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [32001b], p1.deck: [junk, 01088, 32008 as c, junk x10], p1.play: [32003 as x]}
+steps: [use x]
+expect: {p1.hand: [c], p1.discard: 2}
+---
+game: marvel-champions
+name: "32003 not as hero"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [32001a], p1.deck: [junk x14], p1.play: [32003 as x]}
+steps: []
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "32057 pawn for the defeater"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "32057", as: x, threat: 2}], p2.identity: [guy as h2], p1.nemesis: [32058 as p], p2.deck: [junk x14]}
+steps: [end, thwart h2, choose x]
+expect: {p: {zone: p2.minions}, p2.dealt: 0}
+---
+game: marvel-champions
+name: "32057 pawn from the discards"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "32057", as: x, threat: 2}], encounter_discard: [32058 as p]}
+steps: [thwart hero, choose x]
+expect: {p: {zone: p1.minions}}
+---
+game: marvel-champions
+name: "32074 stuns the damaged ally"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [32074 as x], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: x}}, defend a, attack hero]
+expect: {a: {has: [stunned]}, hero: {lacks: [stunned]}, x: {damage: 2}}
+---
+game: marvel-champions
+name: "32074 no damage no stun"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [32074 as x]}
+steps: [{free: {verb: activate, card: x}}, defend hero]
+expect: {hero: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: "32112a sentinels guard"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  sent: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "32112b", as: plot, threat: 1}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [sent as s, mook as m]}
+steps: []
+expect: {s: {has: [guard]}, m: {lacks: [guard]}}
+---
+game: marvel-champions
+name: "32113a reshuffles and deals sentinels"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  sent: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "32112b", as: plot, threat: 11}], encounter: [mook, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], scheme_stages: [32113a], p2.identity: [guy], encounter_discard: [sent x2], p2.deck: [junk x14]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {p1.minions: 1, p2.minions: 1, 32113b: {threat: 2}}
+---
+game: marvel-champions
+name: "32113a guard and loss"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  sent: {kind: minion, traits: [Sentinel], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "32113b", as: plot, threat: 7}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [sent as s]}
+steps: [{expect: {s: {has: [guard]}}}, {free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: "32133 Blob minion activates"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [32133, blank x10], p1.identity: [ego], p1.deck: [junk x14], p1.minions: [32074]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}}
+---
+game: marvel-champions
+name: "32133 fetches him"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [32133, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], encounter_discard: [32074 as b]}
+steps: [{free: {verb: reveal_top}}]
+expect: {b: {zone: p1.minions}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "32133 Blob villain activates"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [32122a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [32133, blank x10], p1.identity: [ego], p1.deck: [junk x14], encounter_discard: [32074 as b]}
+steps: [{free: {verb: reveal_top}}]
+expect: {b: {zone: encounter_discard}, encounter: 9}
+---
+game: marvel-champions
+name: "32133 boost for Blob"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [32122a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [32133, b2 as b, blank x10], p1.identity: [ego], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {b: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "32133 boost for another"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [32133, b2 as b, blank x10], p1.identity: [ego], p1.deck: [junk x14], p1.minions: [32074]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {b: {zone: encounter}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: "32156 counts magnetic cards"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mag: {kind: treachery, traits: [Magnetic], stats: {aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [mag, blank, blank, mag, mag, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "32156", as: x, threat: 2}]}
+steps: [thwart hero, choose x]
+expect: {plot: {magnet: 2}, encounter_discard: 5}
+---
+game: marvel-champions
+name: "32168 each player is hurt"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [b1, b2, b1, blank, b2, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "32168", as: x, threat: 2}], p2.identity: [guy as h2], p2.deck: [junk x14]}
+steps: [thwart hero, choose x]
+expect: {hero: {damage: 3}, h2: {damage: 1}, x: {zone: victory}}
+---
+game: marvel-champions
+name: "32178 prevents and hits"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  brute: {kind: minion, stats: {attack: 4, scheme: 1, health: 9, aspect: encounter}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, exhausted: true}], p1.deck: [junk x14], p1.play: [32178 as x], p1.hand: [rM], p1.minions: [brute as m]}
+steps: [{free: {verb: activate, card: m}}, use x]
+expect: {hero: {damage: 1}, m: {damage: 3}, x: {zone: removed}}
+---
+game: marvel-champions
+name: "32182 heals after recovery"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "ego", as: hero, damage: 5}], p1.deck: [junk x14], p1.play: [32182 as x], p1.allies: [{card: "pal", as: a, damage: 2}]}
+steps: [recover hero, use x, choose a, choose a]
+expect: {hero: {damage: 1}, a: {damage: 0}, p1.hand: 1, x: {zone: removed}}
+---
+game: marvel-champions
+name: "32193 thwarts are free, attacks not"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [32193 as x], p1.allies: [P0081 as a, 45048 as b], p2.identity: [guy], p2.allies: [45011 as c], p2.deck: [junk x14]}
+steps: [use x, thwart a, attack b, end, thwart c]
+expect: {a: {damage: 0}, b: {damage: 1}, c: {damage: 0}, x: {zone: removed}}
+---
+game: marvel-champions
+name: "32178 stun cancels the effects"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  brute: {kind: minion, stats: {attack: 4, scheme: 1, health: 9, aspect: encounter}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, exhausted: true, stunned: 1}], p1.deck: [junk x14], p1.play: [32178 as x], p1.hand: [rM], p1.minions: [brute as m]}
+steps: [{free: {verb: activate, card: m}}, use x, pass]
+expect: {hero: {damage: 4, lacks: [stunned]}, m: {damage: 0}}
+---
+game: marvel-champions
+name: 32030a phased passes patrol and crisis
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [32030a as hero]
+  p1.deck: [junk x12]
+  p1.play: [32031b]
+  p1.minions: ['16136']
+  side_schemes:
+  - {card: '21084', as: c, threat: 3}
+steps: [thwart hero, choose plot]
+expect:
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 32030a phased passes guard
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [32030a as hero]
+  p1.deck: [junk x12]
+  p1.play: [32031b]
+  p1.minions: ['16136']
+steps: [attack hero, choose boss]
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 32030a solid does not
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [32030a as hero]
+  p1.deck: [junk x12]
+  p1.play: [32031a]
+  p1.minions: ['16136']
+  side_schemes:
+  - {card: errand, as: c, threat: 3}
+steps: [thwart hero]
+expect:
+  c: {threat: 1}
+---
+game: marvel-champions
+name: 32030a her ally does not
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [32030a as hero]
+  p1.deck: [junk x12]
+  p1.play: [32031b]
+  p1.allies: [pal]
+  side_schemes:
+  - {card: '21084', as: c, threat: 3}
+steps: [thwart pal]
+expect:
+  c: {threat: 2}
+---
+game: marvel-champions
+name: 32030a flips once
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [32030b as hero]
+  p1.deck: [junk x12]
+  p1.play: [32031a]
+steps: [use hero]
+expect:
+  p1.play: [32031b]
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 32058 surges and blocks
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [32058 as x, errand as s, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- thwart hero
+expect:
+  s: {threat: 1}
+  x:
+    has: [guard, patrol]
+---
+game: marvel-champions
+name: 32058 boost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [32058 as x, goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.minions: [x]
+---
+game: marvel-champions
+name: 32073 exhausts after attack
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [32073 as x]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: x}
+- pass
+- choose pal
+expect:
+  pal: {turned: true}
+  hero: {turned: false, damage: 3}
+---
+game: marvel-champions
+name: 32073 boost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['32073', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {turned: true, damage: 3}
+---
+game: marvel-champions
+name: 32077 toughens a minion
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [32077 as x, goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [weak as a]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect:
+    a:
+      has: [tough]
+      attached: [x]
+    g: {zone: encounter}
+- free: {verb: damage, card: a, amount: 1}
+- free: {verb: damage, card: a, amount: 6}
+- expect:
+    p1.minions: [a]
+- free: {verb: damage, card: a, amount: 1}
+expect: {p1.minions: 0}
+---
+game: marvel-champions
+name: 32077 surges
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [32077 as x, goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [g]
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 32077 boost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [32077 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [weak as a]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  a:
+    has: [tough]
+    attached: [x]
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 32080 copies and shields
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [01095 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [32080 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect:
+    x:
+      attack: 3
+      scheme: 1
+      has: [tough]
+- end
+- attack mate
+- expect:
+    not_offered: [choose boss]
+- choose x
+expect:
+  boss: {damage: 0}
+  x:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 32088a frees the girl
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  sent:
+    kind: minion
+    traits: [Sentinel]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: 32088a, as: x, threat: 1}
+  p1.allies: [pal x3]
+  p2.allies: [35003 as j]
+  encounter_discard: [sent as s]
+  p1.hand: [r_e]
+steps: [end, thwart mate, choose x]
+expect:
+  p1.minions: [s]
+  j: {zone: p2.discard}
+  x: {zone: p1.allies}
+  p1.allies: 4
+---
+game: marvel-champions
+name: 32088a ally sparks and scores
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [32088b as x]
+  p1.hand: [r_e]
+steps:
+- use x
+- expect:
+    boss: {damage: 2}
+    x: {turned: true}
+- free: {verb: damage, card: x, amount: 3}
+expect:
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 32090 bomb goes off
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [32090 as x]
+  p1.minions:
+  - {card: goon, as: g, stunned: 1}
+steps:
+- attack x
+- choose g
+- use x
+- expect:
+    g: {damage: 1, bomb: 1}
+- end
+expect:
+  g: {damage: 3, bomb: 0}
+  boss: {damage: 0}
+  offered: [pass]
+---
+game: marvel-champions
+name: 32090 two bombs four damage
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [32090 as x]
+steps:
+- attack x
+- use x
+- free: {verb: exhaust, card: x}
+- attack x
+- use x
+- end
+expect:
+  boss: {damage: 6, bomb: 0}
+  offered: [pass]
+---
+game: marvel-champions
+name: 32155 kills and hurts
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  sent:
+    kind: minion
+    traits: [Sentinel]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['32155', goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [sent as s]
+  p1.hand: [r_e, r_m, r_p]
+steps:
+- free: {verb: reveal_top}
+- discard r_e
+- discard r_m
+- done
+expect:
+  hero: {damage: 3}
+  p1.hand: 1
+  p1.minions: [g]
+---
+game: marvel-champions
+name: 32155 no robot no hurt
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['32155', goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 0}
+  p1.minions: [g]
+---
+game: marvel-champions
+name: 32171a brings the police
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: 32171a, as: x, threat: 1}
+  special: [goon as g, weak]
+steps: [end, thwart mate]
+expect:
+  x: {zone: p1.play}
+  g: {zone: encounter}
+---
+game: marvel-champions
+name: 32171a police hit
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [32171b as x]
+steps: [use x, option 1]
+expect:
+  boss: {damage: 1}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 32171a police thwart
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [32171b as x]
+steps: [use x, option 2]
+expect:
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 32030a control with a printed crisis
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [32030a as hero]
+  p1.deck: [junk x12]
+  p1.play: [32031b]
+  p1.allies: [pal]
+  side_schemes:
+  - {card: '21084', as: c, threat: 3}
+steps: [thwart pal]
+expect:
+  c: {threat: 2}
+---
+game: marvel-champions
+name: 32030a passes a printed crisis
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [32030a as hero]
+  p1.deck: [junk x12]
+  p1.play: [32031b]
+  side_schemes:
+  - {card: '21084', as: c, threat: 3}
+steps: [thwart hero, choose plot]
+expect:
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 32030a control another hero
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [pal]
+  side_schemes:
+  - {card: '21084', as: c, threat: 3}
+steps: [thwart pal]
+expect:
+  c: {threat: 2}
+---
+game: marvel-champions
+name: 32005 two toughs two resources
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 32001a, as: hero, tough: 2}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [32005 as x]
+  p1.hand: [upg2 as a]
+steps: [play a]
+expect:
+  a: {zone: p1.play}
+  x: {turned: true}
+  hero:
+    attack: 3
+    has: [tough]
+---
+game: marvel-champions
+name: 32005 no tough nothing
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [32001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [32005 as x]
+  p1.hand: [sup1 as a]
+steps: []
+expect:
+  not_offered: [play a]
+---
+game: marvel-champions
+name: 32115 arms a sentinel
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_Sentinel:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [Sentinel]
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [32115 as x, ouch, blank x12]
+  p1.minions: [min_Sentinel as s, mook]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- choose s
+- go
+- go
+- free: {verb: damage, card: s, amount: 8}
+expect:
+  s: {damage: 10, attack: 2, scheme: 2}
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 32115 surges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [32115 as x, ouch, blank x12]
+  p1.minions: [mook]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 32115 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_Sentinel:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [Sentinel]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [32115 as x, blank x12]
+  p1.minions: [min_Sentinel as s]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  x: {host: s}
+---
+game: marvel-champions
+name: 32126a all are steady, then it moves on
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 32126b, as: x, threat: 6}
+  p1.identity:
+  - {card: P0001a, as: hero, stunned: 1}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  scheme_stages: [32127a as n]
+steps:
+- attack hero
+- go
+- go
+- expect:
+    boss:
+      damage: 2
+      has: [steady]
+- free: {verb: add_threat, card: x, amount: 1}
+expect:
+  x: {zone: victory}
+  n: {zone: main_scheme, threat: 1}
+  winner: null
+---
+game: marvel-champions
+name: 32126a third one loses
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 32126b, as: x, threat: 6}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  scheme_stages: [32127a as n]
+  victory: [32125b, 32128b]
+steps:
+- free: {verb: add_threat, card: x, amount: 1}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 32126a arrives
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 32127b, as: o, threat: 6}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  scheme_stages: [32126a as x, 32128a]
+  victory: [32125b]
+steps:
+- free: {verb: add_threat, card: o, amount: 1}
+expect:
+  32126b: {zone: main_scheme, threat: 1}
+  winner: null
+---
+game: marvel-champions
+name: 32139 arrives and adds a magnet
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [32138 as old]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  villain_stages: [32139 as x]
+steps:
+- free: {verb: damage, card: old, amount: 36}
+- go
+- go
+- expect:
+    p1.dealt: 1
+    p2.dealt: 1
+    x:
+      has: [tough, steady]
+- free: {verb: activate, card: x}
+- pass
+expect:
+  plot: {magnet: 1}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 32160 teamwork and confusion
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_Acolyte:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [Acolyte]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [32160 as x, blank x12]
+  p1.minions: [min_Acolyte]
+steps:
+- free: {verb: reveal_top}
+- pass
+- go
+- go
+- expect:
+    hero: {damage: 1}
+    x:
+      has: [stalwart]
+- free: {verb: damage, card: x, amount: 3}
+- attack hero
+- choose x
+expect:
+  hero:
+    has: [confused]
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 32160 already confused teammate
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+active: p2
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity:
+  - {card: other, as: h2, confused: 1}
+  p2.deck: [junk x20]
+  p1.minions:
+  - {card: '32160', as: x, damage: 4}
+steps: [attack h2, choose x]
+expect:
+  plot: {threat: 7}
+  hero:
+    lacks: [confused]
+---
+game: marvel-champions
+name: 32189 turns the blow into thwarting
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [b2, blank x12]
+  p1.play: [32189 as x]
+  p1.hand: [rEE]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- use x
+expect:
+  hero: {damage: 0}
+  plot: {threat: 3}
+  x: {zone: removed}

@@ -545,3 +545,190 @@ cards: {scheme30: {kind: main-scheme, stats: {threat: 30, base_threat: 0, escala
 position: {villain: [P0101 as boss], main_scheme: [{card: scheme30, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x12], side_schemes: [{card: '34030', as: x, threat: 10}]}
 steps: [{free: {verb: add_threat, card: x, amount: 1}}, go, go, {expect: {winner: null}}, {free: {verb: add_threat, card: x, amount: 1}}]
 expect: {winner: nobody}
+---
+game: marvel-champions
+name: "34035 both sisters"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "34001a", as: hero, damage: 3, exhausted: true}], p1.deck: [junk x14], p2.identity: [{card: "36001a", as: h2, damage: 3, exhausted: true}], p1.hand: [34035 as x, rE], p2.deck: [junk x14]}
+steps: [play x]
+expect: {hero: {damage: 1, turned: false}, h2: {damage: 1, turned: false}}
+---
+game: marvel-champions
+name: "34035 not alone"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "34001a", as: hero, damage: 3}], p1.deck: [junk x14], p1.hand: [34035 as x, rE]}
+steps: []
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "34035 Storm as an ally"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "34001a", as: hero, damage: 3, exhausted: true}], p1.deck: [junk x14], p1.allies: [{card: "34021", as: s, damage: 1, exhausted: true}], p1.hand: [34035 as x, rE]}
+steps: [play x]
+expect: {hero: {damage: 1, turned: false}, s: {damage: 0, turned: false}}
+---
+game: marvel-champions
+name: 34008 freezes until she flips
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  brute:
+    kind: minion
+    traits: [Elite]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [34001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [goon as g, brute as b]
+  p1.hand: [34008 as x, r_mm]
+steps:
+- play x
+- free: {verb: activate, card: g}
+- expect:
+    g:
+      attached: [x]
+    hero: {damage: 0}
+- flip hero
+expect:
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 34008 not as alter ego
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [34001b as hero]
+  p1.deck: [junk x12]
+  p1.minions: [goon as g]
+  p1.hand: [34008 as x, r_mm]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 34012 unleashed
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [34001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [34002b]
+  p1.minions: [goon as g]
+  p1.hand: [34012 as x, r_mm]
+steps: [play x, choose g]
+expect:
+  plot: {threat: 1}
+  g:
+    has: [stunned, confused]
+  boss:
+    lacks: [stunned, confused]
+---
+game: marvel-champions
+name: 34012 restrained
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [34001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [34002a]
+  p1.hand: [34012 as x, r_mm]
+steps: [play x]
+expect:
+  plot: {threat: 1}
+  boss:
+    lacks: [stunned, confused]

@@ -721,3 +721,243 @@ cards:
 position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [35035 as x, blank x5], p2.identity: [04001a as mate], p2.deck: [junk x12], p2.minions: [35034 as lady]}
 steps: [{free: {verb: reveal_top}}, "pass"]
 expect: {hero: {damage: 2}, mate: {damage: 0}, p2.minions: [lady]}
+---
+game: marvel-champions
+name: "35030 hurts at own turn's end only"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [35030 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [guy as h2], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, end]
+expect: {hero: {damage: 1}, h2: {damage: 0}, to_act: p2}
+---
+game: marvel-champions
+name: "35030 shed by recovering"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "ego", as: hero, damage: 5, attached: [35030 as x]}], p1.deck: [junk x14]}
+steps: [recover hero, use x]
+expect: {hero: {damage: 5, turned: true}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "35030 may be declined"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "ego", as: hero, damage: 1, attached: [35030 as x]}], p1.deck: [junk x14]}
+steps: [recover hero, pass]
+expect: {hero: {damage: 0}, x: {host: hero}}
+---
+game: marvel-champions
+name: 35029 keeps him up until it goes
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions:
+  - {card: '35028', as: o, damage: 7}
+  side_schemes:
+  - {card: '35029', as: x, threat: 1}
+steps:
+- free: {verb: damage, card: o, amount: 3}
+- expect:
+    p1.minions: [o]
+- thwart hero
+- choose x
+expect: {p1.minions: 0}
+---
+game: marvel-champions
+name: 35002 blood for a piercing event
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  jab3:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 3}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 4 damage to 1 enemy.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+  nudge:
+    kind: event
+    traits: [Thwart]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(thwart)</i>: Remove 1 threat from 1 scheme.'
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [35001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [35002 as x]
+  p1.hand: [jab3, nudge]
+steps: [use x]
+expect:
+  hero: {damage: 3}
+  boss: {damage: 4}
+  x: {turned: true}
+  jab3: {zone: p1.discard}
+---
+game: marvel-champions
+name: 35002 needs an attack event
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  nudge:
+    kind: event
+    traits: [Thwart]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(thwart)</i>: Remove 1 threat from 1 scheme.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [35001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [35002 as x]
+  p1.hand: [nudge]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 35011 clears and draws
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  sider:
+    kind: side-scheme
+    stats: {aspect: encounter, base_threat: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  side_schemes:
+  - {card: sider, as: s, threat: 3}
+  p1.hand: [35011 as x, rEE]
+steps: [play x, choose s]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: 35011 leaves some
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [35011 as x, rEE]
+steps: [play x]
+expect:
+  p1.hand: 0
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 35011 clears the main scheme
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [35011 as x, rEE]
+steps: [play x]
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: 35002 a free event costs no damage
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  jab: {kind: event, stats: {cost: 0}, traits: [Attack], text: '<b>Action</b>: Draw 2 cards.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [35001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [35002 as x]
+  p1.hand: [jab]
+steps: [use x]
+expect: {hero: {damage: 0}, p1.hand: 2}

@@ -845,3 +845,162 @@ cards:
 position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [36001a as hero], p1.deck: [junk x12], encounter: [b2, blank x8], p1.play: ["36002"], p1.hand: [36012 as x, r_e]}
 steps: [{free: {verb: activate, card: boss}}, "play x", "pass"]
 expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "36030 traps and is removed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [36030 as x, blank x10], p1.identity: [36001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {36001b: {zone: p1.identity}, not_offered: [flip hero]}}, use x]
+expect: {x: {zone: removed}, hero: {turned: true}, offered: [flip hero]}
+---
+game: marvel-champions
+name: "36030 already alter-ego"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [36030 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [36001b as h2], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {36001b: {zone: p2.identity}, offered: [flip hero], x: {zone: p2.play}}
+---
+game: marvel-champions
+name: "36034 trades with the strongest"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  brute: {kind: minion, stats: {attack: 4, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [36034, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [brute as m]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 4}, m: {damage: 2}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "36034 alter-ego surges"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [36034, sting, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "36035 readies a survivor"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [36035 as x], p1.allies: [pal as a], p1.hand: [36035 as y, rE]}
+steps: [{free: {verb: activate, card: boss}}, defend a, use x]
+expect: {a: {turned: false}, x: {turned: true}, not_offered: [play y]}
+---
+game: marvel-champions
+name: "36035 not the fallen"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [36035 as x], p1.allies: [weak as a]}
+steps: [{free: {verb: activate, card: boss}}, defend a]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "36030 a card cannot turn her hero"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [36030 as x, blank x10], p1.identity: [36001a as hero], p1.deck: [junk x14], p2.identity: [01001b as h2], p2.hand: [40002 as b], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, end, play b]
+expect: {36001b: {zone: p1.identity}, 01001a: {zone: p2.identity}}
+---
+game: marvel-champions
+name: "36034 tough stops the trade"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  brute: {kind: minion, stats: {attack: 4, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [36034, blank x10], p1.identity: [{card: "guy", as: hero, tough: 1}], p1.deck: [junk x14], p1.minions: [brute as m]}
+steps: [{free: {verb: reveal_top}}]
+expect: {m: {damage: 2}}
+---
+game: marvel-champions
+name: "36035 a teammate's ally"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.play: [36035 as x], p2.identity: [guy], p1.allies: [pal as a], p2.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, defend a, use x]
+expect: {a: {turned: false}}
+---
+game: marvel-champions
+name: 36007 readies after weather
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 36001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.play: [36007 as x, '36003']
+  p1.side_deck: ['36002']
+steps: [use hero, use x]
+expect:
+  hero: {turned: false, defense: 2}
+  x: {turned: true}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 36007 grants flight
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [36001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [36007 as x]
+  p1.hand: [17028 as d, r_4]
+steps: []
+expect:
+  offered: [play d]

@@ -657,3 +657,275 @@ cards:
 position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], side_schemes: [{card: "37033", as: x, threat: 1}], encounter_discard: [37032 as ex, 37034 as sh]}
 steps: ["thwart mate", "choose x"]
 expect: {p2.minions: [ex], sh: {host: ex}}
+---
+game: marvel-champions
+name: "37003 last threat draws"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "plan", as: plot, threat: 3}], encounter: [b2 as b, blank, blank x10], p1.identity: [37001b as hero], p1.deck: [junk x14], p1.play: [37003 as x]}
+steps: [use hero, choose b, use x]
+expect: {plot: {threat: 0}, p1.hand: 1}
+---
+game: marvel-champions
+name: "37003 no draw otherwise"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [b2 as b, blank, blank x10], p1.identity: [37001b as hero], p1.deck: [junk x14], p1.play: [37003 as x]}
+steps: [use hero, choose b, use x]
+expect: {plot: {threat: 2}, p1.hand: 0}
+---
+game: marvel-champions
+name: "37003 side scheme's last threat"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+  side: {kind: side-scheme, stats: {base_threat: 2, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [b2 as b, blank, blank x10], p1.identity: [37001b as hero], p1.deck: [junk x14], p1.play: [37003 as x], side_schemes: [{card: "side", as: s, threat: 1}]}
+steps: [use hero, choose b, choose plot, use x, choose s]
+expect: {s: {zone: encounter_discard}, p1.hand: 1}
+---
+game: marvel-champions
+name: 37009 last threat confuses
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: errand, as: s, threat: 3}
+  p1.hand: [37009 as x, r_mm]
+steps: [play x, pay r_mm, choose s]
+expect:
+  boss:
+    has: [confused]
+---
+game: marvel-champions
+name: 37009 otherwise not
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p1.hand: [37009 as x, r_mm]
+steps: [play x, pay r_mm]
+expect:
+  boss:
+    lacks: [confused]
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 37029 all killers strike
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  assn:
+    kind: minion
+    traits: [Assassin]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['37029', blank x3]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.minions: [assn as a, goon]
+  p2.minions: [assn as b]
+  encounter_discard: [assn as c]
+steps:
+- free: {verb: reveal_top}
+- pass
+- pass
+expect:
+  hero: {damage: 2}
+  c: {zone: encounter_discard}
+  plot: {threat: 5}
+  mate: {damage: 0}
+---
+game: marvel-champions
+name: 37029 finds one
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  assn:
+    kind: minion
+    traits: [Assassin]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['37029', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter_discard: [assn as c]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [c]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 37032 gets the shield
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [37032 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter_discard: [37034 as s]
+  p1.minions: [goon]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- choose x
+expect:
+  x:
+    attached: [s]
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 37032 takes a boost card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b2:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [b2, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [37032 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 37008 counts charges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [01094 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 37001a, as: hero, charge: 1}
+  p1.deck: [junk x20]
+  encounter: ['50156', blank x12]
+  p1.hand: [37008 as x]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- play x
+expect:
+  hero: {charge: 2, damage: 1, defense: 3}

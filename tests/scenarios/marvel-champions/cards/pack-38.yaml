@@ -584,3 +584,277 @@ cards:
 position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [04001b as hero], p1.deck: [junk x12], encounter: [38030 as x, blank x6], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.minions: [reaver as a, mook], p2.minions: [reaver as b]}
 steps: [{free: {verb: reveal_top}}]
 expect: {plot: {threat: 9}}
+---
+game: marvel-champions
+name: "38010 freezes an arrival"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  rEEE: {kind: resource, stats: {resource: [energy, energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [mook as m, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [38010 as x, rEEE]}
+steps: [play x, go, go, {free: {verb: reveal_top}}, use x]
+expect: {x: {freeze: 2}, m: {has: [stunned]}}
+---
+game: marvel-champions
+name: "38010 a teammate's minion"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [mook as m, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [{card: "38010", as: x, freeze: 1}], p2.identity: [guy], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top, seat: p2}}, use x]
+expect: {m: {has: [stunned]}, x: {zone: p1.allies, freeze: 0}}
+---
+game: marvel-champions
+name: 38025 plants a card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [38025 as x, blank x3]
+  p1.identity: [38001a as hero]
+  p1.deck: [junk x12]
+  p1.nemesis: [38027 as s]
+steps:
+- free: {verb: reveal_top}
+expect:
+  s: {zone: p1.deck}
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 38025 from the discard
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [38025 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  encounter_discard: [38027 as s]
+steps:
+- free: {verb: reveal_top}
+expect:
+  s: {zone: p1.deck}
+---
+game: marvel-champions
+name: 38025 takes a boost card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b2:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [b2, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [38025 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 38011 borrows a minion until she goes
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions:
+  - {card: '11042', as: e, damage: 0}
+  - 45161 as z
+  p1.hand: [38011 as x, r4]
+steps:
+- play x
+- use x
+- go
+- go
+- expect:
+    z: {zone: p1.allies}
+- thwart z
+- go
+- go
+- expect:
+    plot: {threat: 3}
+    z: {damage: 2}
+- free: {verb: damage, card: x, amount: 1}
+expect:
+  z: {zone: p1.minions}
+---
+game: marvel-champions
+name: 38011 blank text, attack
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions:
+  - {card: '45161', as: z, damage: 1}
+  side_schemes:
+  - {card: '45163', as: r, threat: 5}
+  p1.hand: [38011 as x, r4]
+steps: [play x, use x, attack z]
+expect:
+  boss: {damage: 2}
+  z: {zone: encounter_discard}
+  r: {threat: 5}
+---
+game: marvel-champions
+name: 38018 a teammate draws
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+active: p2
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [35001b as w]
+  p2.deck: [junk x20]
+  p1.play: [38018 as x]
+steps:
+- flip w
+- {p1: use x}
+expect:
+  p2.hand: 1
+  p1.hand: 0
+  x: {turned: true}
+---
+game: marvel-champions
+name: 38018 not for non-mutants
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [38018 as x]
+steps: [flip hero]
+expect:
+  offered: [end]
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 38018 needs a mutant
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [35001a]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [38018 as x, rEE]
+steps:
+- expect:
+    not_offered: [play x]
+- flip 35001a
+expect:
+  offered: [play x]

@@ -1960,3 +1960,601 @@ position:
   p1.play: [39061 as x]
 steps: [use x]
 expect: {x: {zone: encounter_discard}, hero: {turned: true}}
+---
+game: marvel-champions
+name: "39007 boosted hit rates"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [39007 as x], environments: [39003a as c, 39004a as d]}
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 3}, c: {ratings: 1}}
+---
+game: marvel-champions
+name: "39007 no damage"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [39007 as x], environments: [39003a as c]}
+steps: [{free: {verb: activate, card: x}}, defend hero]
+expect: {c: {ratings: 0}}
+---
+game: marvel-champions
+name: "39007 defeated"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [{card: "39007", as: x, damage: 13}], environments: [39003a as c, 39004a as d], p2.identity: [guy], p2.deck: [junk x14]}
+steps: [attack hero, choose x]
+expect: {d: {ratings: 4}}
+---
+game: marvel-champions
+name: "39031 soaks damage"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [39022 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [39031 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 4}}}, attack hero]
+expect: {x: {threat: 2}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "39031 soaks even beyond its threat"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [39022 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "39031", as: x, threat: 1}]}
+steps: [attack hero]
+expect: {x: {zone: encounter_discard}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "39037 locks others"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  side: {kind: side-scheme, stats: {base_threat: 2, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [39037 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "side", as: s, threat: 2}]}
+steps: [{free: {verb: reveal_top}}, thwart hero]
+expect: {x: {threat: 4}, s: {threat: 2}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "39037 paid down"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rMM: {kind: resource, stats: {resource: [mental, mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "39037", as: x, threat: 5}], p1.hand: [rMM as r]}
+steps: [use x]
+expect: {x: {threat: 3}}
+---
+game: marvel-champions
+name: "39037 blocks events too"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "39037", as: x, threat: 5}], p1.hand: [P0004 as e, rEE]}
+steps: [play e]
+expect: {x: {threat: 1}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: 39066 replaces settings and surges
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  stage:
+    kind: environment
+    traits: [Setting]
+    stats: {aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [39066 as x, goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: [stage as s]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- choose g
+expect:
+  environments: [x]
+  g: {damage: 3}
+---
+game: marvel-champions
+name: 39066 overkill spills
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [b1, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: ['39066']
+  p1.allies:
+  - {card: pal, as: p, damage: 3}
+steps:
+- free: {verb: activate, card: boss}
+- defend p
+expect:
+  p1.allies: 0
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 39066 no surge from elsewhere
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  aside: [39066 as x]
+steps:
+- free: {verb: reveal, card: x}
+expect:
+  environments: [x]
+  g: {zone: encounter}
+---
+game: marvel-champions
+name: 39071 cannot be cancelled
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [39071 as x, ouch, blank x12]
+  p1.hand: [16167 as c]
+steps:
+- free: {verb: reveal_top}
+- play c
+expect:
+  x: {zone: p1.allies}
+  hero: {damage: 3}
+  p1.dealt: 0
+  ouch: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 39071 still surges when an ally tries to cancel him
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [39071 as x, ouch, blank x12]
+  p1.allies: [01075 as w]
+  p1.hand: [rM]
+steps:
+- free: {verb: reveal_top}
+- use w
+expect:
+  x: {zone: p1.allies}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 39023 marks everyone
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [39022 as old]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  villain_stages: [39023 as x]
+  p1.allies: [pal]
+  p1.minions: [mook]
+steps:
+- free: {verb: damage, card: old, amount: 32}
+expect:
+  hero: {threat: 2}
+  h2: {threat: 2}
+  pal: {threat: 2}
+  mook: {threat: 0}
+---
+game: marvel-champions
+name: 39023 mills after a heros turn
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [39023 as x]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['39027', blank, blank, blank, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+steps: [end]
+expect:
+  hero: {threat: 3}
+  h2: {threat: 0}
+  encounter_discard: 4
+---
+game: marvel-champions
+name: 39023 not for an alter-ego
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [39023 as x]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+steps: [end]
+expect: {encounter_discard: 0}
+---
+game: marvel-champions
+name: 39051 piercing doubles
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [39051 as x]
+  p1.allies: [39071 as l]
+steps:
+- attack l
+- choose x
+- go
+- go
+- expect:
+    x: {damage: 4}
+expect:
+  x: {zone: p1.minions}
+---
+game: marvel-champions
+name: 39051 heals
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [39051 as x]
+steps:
+- attack hero
+- choose x
+- go
+- go
+- expect:
+    x: {damage: 2}
+- free: {verb: activate, card: x}
+- pass
+expect:
+  x:
+    damage: 0
+    lacks: [tough]
+---
+game: marvel-champions
+name: 39051 toughens only on damage
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [39051 as x]
+steps:
+- free: {verb: activate, card: x}
+- defend hero
+- go
+- go
+- expect:
+    x:
+      lacks: [tough]
+- free: {verb: activate, card: x}
+- pass
+expect:
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 39063 limit of one
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  pal0:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['39063', blank x12]
+  p1.allies: [pal as a, pal0 as b]
+steps:
+- free: {verb: reveal_top}
+- discard a
+expect:
+  p1.allies: [b]
+---
+game: marvel-champions
+name: 39063 is shed
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  pal0:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [39063 as x]
+  p1.allies: [pal0 as b]
+  p1.discard: [pal as a]
+steps: [use x]
+expect:
+  x: {zone: encounter_discard}
+  a: {zone: p1.deck}
+  b: {turned: true}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 39063 shed with no ally discarded
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal0:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [39063 as x]
+  p1.allies: [pal0 as b]
+steps: [use x]
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 39071 joins as a fourth, surges, pierces
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [39071 as x, ouch, blank x12]
+  p1.allies: [pal x3]
+steps:
+- free: {verb: reveal_top}
+- attack x
+expect:
+  p1.allies: 4
+  hero: {damage: 3}
+  boss: {damage: 2}

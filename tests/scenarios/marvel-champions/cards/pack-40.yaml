@@ -4980,3 +4980,1586 @@ cards:
 position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [40154 as x, blank x4]}
 steps: [{free: {verb: reveal_top}}]
 expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "40002 both change"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [40002 as x], p2.identity: [01001a as h2], p2.deck: [junk x14]}
+steps: [play x, option 1]
+expect: {P0001b: {zone: p1.identity}, 01001b: {zone: p2.identity}, offered: [flip hero]}
+---
+game: marvel-champions
+name: "40002 one already there stays"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [40002 as x], p2.identity: [01001b as h2], p2.deck: [junk x14]}
+steps: [play x]
+expect: {P0001b: {zone: p1.identity}, 01001b: {zone: p2.identity}, offered: [flip hero]}
+---
+game: marvel-champions
+name: "40007 pays and readies"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  side: {kind: side-scheme, stats: {base_threat: 2, aspect: encounter}}
+  sup1: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [40007 as x], p1.hand: [sup1 as s], side_schemes: [{card: "side", as: d, threat: 2}]}
+steps: [play s, go, go, {expect: {x: {turned: true}}}, thwart hero, choose d, use x]
+expect: {x: {turned: false}}
+---
+game: marvel-champions
+name: "40011 counts schemes, ranged"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  thorn: {kind: minion, text: "Retaliate 1.", stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  side: {kind: side-scheme, stats: {base_threat: 2, aspect: encounter}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [40011 as x], p1.hand: [rE], victory: [side x2, 40059, 21144], p1.minions: [thorn as m]}
+steps: [use x, choose m]
+expect: {m: {damage: 3}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "40011 caps"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  side: {kind: side-scheme, stats: {base_threat: 2, aspect: encounter}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [40011 as x], p1.hand: [rE], victory: [side x5]}
+steps: [use x]
+expect: {boss: {damage: 4}}
+---
+game: marvel-champions
+name: "40068 luck"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [40068 as x, blank x10], p1.identity: [{card: "guy", as: hero, damage: 4}], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {luck: 4, health: 5}}
+---
+game: marvel-champions
+name: "40092 blanks and is shed by damage"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [40092 as x, blank x10], p1.identity: [{card: "03001a", as: hero, exhausted: true}], p1.deck: [junk x14], p1.hand: [junk]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {not_offered: [use hero], hero: {attack: 1}}}, use x]
+expect: {hero: {damage: 3}, offered: [use hero]}
+---
+game: marvel-champions
+name: "40092 a teammate exhausts"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [{card: "guy", as: h2, attached: [40092 as x]}], p2.deck: [junk x14]}
+steps: [use x, option 1]
+expect: {hero: {turned: true}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "40095 tough"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [40095 as x]}
+steps: [{free: {verb: activate, card: x}}, option 1, pass]
+expect: {x: {has: [tough, guard]}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "40095 stronger"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [40095 as x], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: x}}, option 2, pass]
+expect: {x: {lacks: [tough], attack: 2}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: "40118 momentum"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "40118", as: boss, momentum: 2}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {boss: {attack: 4}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: "40124 after defending him"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [40118 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "40124", as: x, threat: 3}]}
+steps: [{free: {verb: activate, card: boss}}, defend hero, use x]
+expect: {x: {threat: 2}}
+---
+game: marvel-champions
+name: "40124 not a minion, nor an ally"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [40118 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "40124", as: x, threat: 3}], p1.minions: [mook as m], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: boss}}, defend a, go, go, {expect: {not_offered: [use x]}}, {free: {verb: activate, card: m}}, defend hero]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "40147 two traits"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "40136", as: boss, attached: [40151, 40159]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [40147, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2, turned: false}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: "40147 brute"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "40136", as: boss, attached: [40155]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [40147, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0, turned: true}, plot: {threat: 5}}
+---
+game: marvel-champions
+name: "40152 against the grounded"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  spiky: {kind: hero, name: Burr, text: "Retaliate 1.", stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [40152 as x, blank x10], p1.identity: [spiky as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 3}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: "40152 against a flyer"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  spikyfly: {kind: hero, name: Wing, traits: [Aerial], text: "Retaliate 1.", stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  rMM: {kind: resource, stats: {resource: [mental, mental]}}
+position: {villain: [{card: "P0101", as: boss, attached: [40152 as x]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [spikyfly as hero], p1.deck: [junk x14], p1.hand: [rMM]}
+steps: [{free: {verb: activate, card: boss}}, pass, use x]
+expect: {hero: {damage: 2, turned: true}, boss: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "40152 grounded ally defends a flyer"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  spikyfly: {kind: hero, name: Wing, traits: [Aerial], text: "Retaliate 1.", stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [{card: "P0101", as: boss, attached: [40152 as x]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [spikyfly as hero], p1.deck: [junk x14], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: boss}}, defend a]
+expect: {a: {damage: 3}}
+---
+game: marvel-champions
+name: "40177 by the commonest type"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  psi: {kind: treachery, traits: [Psionic], stats: {aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [40177, psi as a, blank, psi as b, psi as c, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [junk x3, gear x2]}
+steps: [{free: {verb: reveal_top}}]
+expect: {p1.dealt: [a, b], c: {zone: encounter}}
+---
+game: marvel-champions
+name: "40002 a teammate may decline"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [40002 as x], p2.identity: [01001a as h2], p2.deck: [junk x14]}
+steps: [play x, option 2]
+expect: {01001a: {zone: p2.identity}}
+---
+game: marvel-champions
+name: "40002 a teammate picks among hero forms"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001b], p1.deck: [junk x14], p1.hand: [40002 as x], p2.identity: [42001b as h2], p2.deck: [junk x14]}
+steps: [play x, option 1, flip h2 42001c]
+expect: {42001c: {zone: p2.identity}}
+---
+game: marvel-champions
+name: "40095 asks when an ally is attacked too"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [40095 as x], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: x}}, option 2, defend a]
+expect: {a: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "40152 no bonus outside an attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "P0101", as: boss, attached: [40152 as x]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: []
+expect: {boss: {attack: 2}}
+---
+game: marvel-champions
+name: 40003 counts won schemes
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 9}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  victory: [errand, '40027', goon]
+  p1.hand: [40003 as x, r_mm]
+steps: [play x]
+expect:
+  plot: {threat: 4}
+---
+game: marvel-champions
+name: 40015 fetches the ship
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [40015 as x, r_4]
+  p1.discard: [40021 as s]
+steps: [play x, use x]
+expect:
+  s: {zone: p1.play}
+---
+game: marvel-champions
+name: 40027 each finds a support
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sh2:
+    kind: support
+    traits: [S.H.I.E.L.D.]
+    stats:
+      cost: 2
+      resource: [mental]
+  sup3:
+    kind: support
+    traits: []
+    stats:
+      cost: 3
+      resource: [mental]
+  sup4:
+    kind: support
+    traits: []
+    stats:
+      cost: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [sup3 as a, sup4, junk x3]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '40027', as: x, threat: 1}
+  p2.discard: [sh2 as b]
+steps:
+- thwart hero
+- choose x
+- {p1: option 1}
+- {p2: option 1}
+expect:
+  p1.play: [a]
+  p2.play: [b]
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 40031 pulls the purge from victory
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40031 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [40001a as mate]
+  p2.deck: [junk x4]
+  victory: [40006 as s]
+steps:
+- free: {verb: reveal_top}
+expect:
+  s:
+    zone: side_schemes
+    threat: 5
+    attached: [x]
+  p2.dealt: 0
+---
+game: marvel-champions
+name: 40031 purge in play already
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40031 as x, blank x3]
+  p1.identity: [40001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '40006', as: s, threat: 2}
+steps:
+- free: {verb: reveal_top}
+expect:
+  s:
+    threat: 2
+    attached: [x]
+  p1.dealt: 0
+---
+game: marvel-champions
+name: 40031 no purge
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40031 as x, blank x3]
+  p1.identity: [40001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {zone: encounter_discard}
+  p1.dealt: 1
+---
+game: marvel-champions
+name: 40034 on his minion
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40034 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [40032 as s]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: damage, card: s, amount: 1}
+- expect:
+    s:
+      damage: 0
+      attached: [x]
+- free: {verb: damage, card: s, amount: 2}
+expect:
+  s: {damage: 0}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 40034 on the villain
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40034 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss:
+    attached: [x]
+---
+game: marvel-champions
+name: 40034 boost on the active enemy
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40034 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [37032 as s]
+steps:
+- free: {verb: activate, card: s}
+- pass
+expect:
+  s:
+    attached: [x]
+---
+game: marvel-champions
+name: 40116 grows
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [40116 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+- go
+- free: {verb: activate, card: x}
+- pass
+expect:
+  hero: {damage: 5}
+  x: {growth: 2, attack: 1}
+---
+game: marvel-champions
+name: 40116 teamwork
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  nasty:
+    kind: minion
+    traits: [Nasty Boy]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40116 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [nasty]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 40157 one ranged throw
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40157 as x, blank x3]
+  p1.identity: [01040a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 5}
+  boss: {damage: 0}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 40157 stays on a scheme
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40157 as x, blank x3]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: boss}
+expect:
+  boss:
+    attached: [x]
+---
+game: marvel-champions
+name: 40159 retaliates
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [40159 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+expect:
+  hero: {damage: 1}
+  boss:
+    scheme: 2
+    attached: [x]
+---
+game: marvel-champions
+name: 40162 one card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['40162', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [junk x3]
+steps:
+- free: {verb: reveal_top}
+expect: {p1.hand: 2}
+---
+game: marvel-champions
+name: 40162 two when flying
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45084a as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['40162', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [junk x3]
+steps:
+- free: {verb: reveal_top}
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 40162 boost overkill
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['40162', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies:
+  - {card: pal, as: p, damage: 3}
+steps:
+- free: {verb: activate, card: boss}
+- defend p
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 40160 shed with no supports
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [40160 as x]
+steps: [use x]
+expect:
+  p1.discard: 0
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 40020 toughens all
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.hand: [40020 as x, rE]
+  p1.allies: [pal]
+steps:
+- play x
+- go
+- go
+- expect:
+    x: {threat: 4}
+- thwart hero
+- choose x
+- thwart pal
+- choose x
+- end
+- thwart h2
+- choose x
+expect:
+  x: {zone: victory}
+  hero:
+    has: [tough]
+  h2:
+    has: [tough]
+  pal:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 40023 cheaper for a soldier, all draw
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  sider:
+    kind: side-scheme
+    stats: {aspect: encounter, base_threat: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.hand: [40023 as x, rE]
+  side_schemes:
+  - {card: sider, as: s, threat: 1}
+steps: [play x, thwart hero, choose s, use x]
+expect:
+  p1.hand: 1
+  p2.hand: 1
+  x: {turned: true}
+---
+game: marvel-champions
+name: 40023 full price
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [40023 as x, rE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 40029 follows a psionic card
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  psi:
+    kind: event
+    traits: [Psionic]
+    stats: {cost: 0}
+    text: '<b>Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [40029 as x]
+  p1.hand: [psi]
+steps: [play psi, use x]
+expect:
+  boss: {damage: 2}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 40029 not itself nor others
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  jab:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [40029 as x, rEE, jab]
+steps:
+- play x
+- go
+- go
+- expect:
+    offered: [end]
+    not_offered: [use x]
+- play jab
+expect:
+  offered: [end]
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 40035 counts schemes in victory
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['40035', blank x12]
+  victory: ['40020', '21140', '21143']
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 9}
+---
+game: marvel-champions
+name: 40035 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['40035', blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero:
+    has: [confused]
+---
+game: marvel-champions
+name: 40046 icons, ranged
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  spiky:
+    kind: minion
+    text: Retaliate 1.
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [rEE, junk x3]
+  encounter: [blank x12]
+  p1.play: [40046 as x]
+  p1.minions: [spiky]
+steps: [use x, choose spiky]
+expect:
+  spiky: {damage: 2}
+  hero: {damage: 0}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 40046 wild counts double for Domino
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rW:
+    kind: resource
+    stats:
+      resource: [wild]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [40037a as hero]
+  p1.deck: [rW, junk x3]
+  encounter: [blank x12]
+  p1.play: [40046 as x]
+steps: [use x]
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 40064 adds to a ranged attack
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [rEE, rMM, junk x3]
+  encounter: [blank x12]
+  p1.play: [40046 as g, 40064 as x]
+steps: [use g, use x]
+expect:
+  boss: {damage: 4}
+---
+game: marvel-champions
+name: 40064 not otherwise, and one each
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [40064 as x]
+  p1.hand: [40064 as y, rEE]
+steps: [attack hero]
+expect:
+  boss: {damage: 2}
+  offered: [end]
+  not_offered: [play y]
+---
+game: marvel-champions
+name: 40080 toughens and surges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['40080', ouch, blank x12]
+  p1.allies: [40079 as m, pal]
+steps:
+- free: {verb: reveal_top}
+expect:
+  m:
+    has: [tough]
+  pal:
+    lacks: [tough]
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 40080 boost
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: ['40080', b2, blank x12]
+  p1.allies: [40079 as m]
+steps:
+- free: {verb: activate, card: boss}
+expect:
+  m:
+    has: [tough]
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 40125 damage
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain:
+  - {card: '40118', as: boss, momentum: 2}
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['40125', blank x12]
+  p1.play: [sup1]
+steps:
+- free: {verb: reveal_top}
+- option 1
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 40125 dearest
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [40118 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['40125', blank x12]
+  p1.play: [sup1, upg2]
+steps:
+- free: {verb: reveal_top}
+- option 2
+expect:
+  p1.discard: [upg2]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 40125 nothing to discard
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [40118 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['40125', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 40144 redirects
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [40136 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [40144 as x, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p2.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {host: boss}
+- attack hero
+expect:
+  boss: {damage: 0}
+  pal: {damage: 2}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 40144 paid
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain:
+  - card: '40136'
+    as: boss
+    attached: [40144 as x]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [rMM]
+steps: [attack hero, option 1]
+expect:
+  boss: {damage: 2}
+  hero: {damage: 0}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 40160 exhausts and holds
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [40160 as x, ouch, blank x12]
+  p1.play: [sup1, upg2]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    hero: {damage: 0}
+    upg2: {turned: false}
+- end
+expect:
+  sup1: {turned: true}
+---
+game: marvel-champions
+name: 40160 surges, then is shed
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  sup3:
+    kind: support
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [40160 as x, ouch, blank x12]
+  p1.play:
+  - {card: sup1, as: a, exhausted: true}
+  - {card: sup3, as: b, exhausted: true}
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  hero: {damage: 3, turned: true}
+  p1.discard: 2
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 40184 hurts for a support not an event
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  jab:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  sup3:
+    kind: support
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [40184 as x, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.hand: [sup3, r4, jab]
+steps:
+- free: {verb: reveal_top}
+- play sup3
+- play jab
+expect:
+  x: {threat: 7}
+  hero: {damage: 3}
+  h2: {damage: 0}
+---
+game: marvel-champions
+name: 40160 shed with one support
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [40160 as x, sup1]
+steps: [use x]
+expect:
+  p1.discard: 1
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 40082 with nobody routed there is nothing to spend
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position:
+  villain: [{card: P0101, as: boss, attached: [40082 as x]}]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps: [use x]
+expect: {x: {zone: encounter_discard}}

@@ -632,3 +632,463 @@ cards:
   junk: {kind: support, stats: {cost: 5}}
 position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p1.hand: [41033 as x, r_e]}
 expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: "41027 counts all upgrades"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [41027 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [gear, junk], p2.identity: [guy], p2.play: [gear x2], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {x: {threat: 5}}
+---
+game: marvel-champions
+name: "41029 counts mental"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rMM: {kind: resource, stats: {resource: [mental, mental]}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+  gun: {kind: upgrade, traits: [Weapon, Tech], stats: {cost: 9, resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [41029, sting as s, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [gun x2, 06009], p1.hand: [rMM]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, s: {zone: encounter}}
+---
+game: marvel-champions
+name: "41029 surges"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rMM: {kind: resource, stats: {resource: [mental, mental]}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [41029, sting, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [rMM]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "41029 boost paid"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [41029, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14], p1.hand: [rM]}
+steps: [{free: {verb: activate, card: boss}}, option 1]
+expect: {hero: {lacks: [confused]}, p1.hand: 0}
+---
+game: marvel-champions
+name: "41029 boost unpaid"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [41029, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14], p1.hand: [rE]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {has: [confused]}}
+---
+game: marvel-champions
+name: "41032 after defending"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  flyer: {kind: hero, name: Kite, traits: [Aerial, Psionic], stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [flyer as hero], p1.deck: [junk x14], p1.hand: [41032 as x, rEE]}
+steps: [{free: {verb: activate, card: boss}}, defend hero, play x]
+expect: {boss: {damage: 3, has: [stunned]}}
+---
+game: marvel-champions
+name: "41032 needs the trait"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [41032 as x, rEE]}
+steps: [{free: {verb: activate, card: boss}}, defend hero]
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 41016 ten with two heroes
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '41016', as: x, threat: 1}
+steps: [thwart hero, choose x]
+expect:
+  boss: {damage: 10}
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 41001a flips before the attack
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: P0101, as: boss, tough: 1}
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [41001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [41002a as k]
+steps: [attack hero, use hero]
+expect:
+  boss: {damage: 2}
+  41002b: {zone: p1.play}
+---
+game: marvel-champions
+name: 41001a flips on thwart
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [41001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [41002b as k]
+steps: [thwart hero, use hero]
+expect:
+  plot: {threat: 3}
+---
+game: marvel-champions
+name: 41001a flips on defence
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [41001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [41002a as k]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- use hero
+expect:
+  41002b: {zone: p1.play}
+---
+game: marvel-champions
+name: 41001a alter-ego recycles
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  psi:
+    kind: event
+    traits: [Psionic]
+    stats: {cost: 0}
+    text: '<b>Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [41001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [41002a as k]
+  p1.discard: [psi, junk]
+steps: [use hero]
+expect:
+  k: {turned: true}
+  p1.discard: [junk]
+---
+game: marvel-champions
+name: 41005 one of each
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [41001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play:
+  - {card: 41002a, as: a, exhausted: true}
+  - {card: 41002b, as: b, exhausted: true}
+  p1.hand: [41005 as x, rEE]
+steps: [play x]
+expect:
+  plot: {threat: 2}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 41005 two knives
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [41001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play:
+  - {card: 41002a, as: a, exhausted: true}
+  - {card: 41002a, as: b, exhausted: true}
+  p1.hand: [41005 as x, rEE]
+steps: [play x]
+expect:
+  plot: {threat: 0}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 41012 minion
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    stats: {aspect: encounter, attack: 3, scheme: 2, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: [41012 as x]
+  p1.minions: [weak]
+steps: [attack x, choose weak]
+expect:
+  x: {damage: 1}
+---
+game: marvel-champions
+name: 41012 side scheme
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sider:
+    kind: side-scheme
+    stats: {aspect: encounter, base_threat: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: [41012 as x]
+  side_schemes:
+  - {card: sider, as: s, threat: 2}
+steps: [thwart x, choose s]
+expect:
+  x: {damage: 1}
+---
+game: marvel-champions
+name: 41012 villain
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    stats: {aspect: encounter, attack: 3, scheme: 2, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: [41012 as x]
+  p1.minions: [weak]
+steps: [attack x, choose boss]
+expect:
+  x: {damage: 2}
+---
+game: marvel-champions
+name: 41012 main scheme
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: [41012 as x]
+steps: [thwart x]
+expect:
+  x: {damage: 2}
+---
+game: marvel-champions
+name: 41024 thwarts
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  hero_Psionic:
+    kind: hero
+    name: Nobody
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+    traits: [Psionic]
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [hero_Psionic as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [41024 as x, rE, rMM]
+steps: [play x, pay rE, use x]
+expect:
+  plot: {threat: 3}
+  x: {turned: true}
+---
+game: marvel-champions
+name: 41024 needs the trait and mental
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [41024 as x, rEE]
+steps: []
+expect:
+  not_offered: [play x]

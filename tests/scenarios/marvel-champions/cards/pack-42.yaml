@@ -624,3 +624,587 @@ cards:
 position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [junk x12], encounter: [blank x12], p2.identity: [04001a as mate], p2.deck: [junk x12], p1.allies: [flyer], p1.hand: [42029 as x, r_ee], p1.minions: [warden], p2.minions: [mook, prickly]}
 steps: ["play x", "choose mate"]
 expect: {boss: {damage: 3}, mook: {damage: 3}, prickly: {damage: 3}, warden: {damage: 0}, flyer: {turned: true, damage: 0}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "42001a draws once"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+  swoop: {kind: event, traits: [Aerial], stats: {cost: 2}, text: "<b>Action</b>: Remove 1 threat from the main scheme."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [42001a as hero], p1.deck: [junk x14], p1.hand: [swoop as a, swoop as b, rEE as r, rEE]}
+steps: [play a, pay r, use hero, play b]
+expect: {p1.hand: 1, not_offered: [use hero]}
+---
+game: marvel-champions
+name: "42001a heals once"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "42001b", as: hero, damage: 3}], p1.deck: [junk x14]}
+steps: [use hero]
+expect: {hero: {damage: 2}, not_offered: [use hero]}
+---
+game: marvel-champions
+name: "42001a dark form deals cost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+  zap: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Deal 2 damage to 1 enemy."}
+  swoop: {kind: event, traits: [Aerial], stats: {cost: 2}, text: "<b>Action</b>: Remove 1 threat from the main scheme."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [42001c as hero], p1.deck: [junk x14], p1.hand: [swoop as a, rEE, zap as z]}
+steps: [play z, go, go, {expect: {not_offered: [use hero]}}, play a, use hero]
+expect: {boss: {damage: 4}}
+---
+game: marvel-champions
+name: "42025 digs and hurts"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  dud: {kind: event, stats: {cost: 3}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [42025 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk, dud, junk x10]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 4}, p1.discard: 2}
+---
+game: marvel-champions
+name: "42025 against a flyer"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  bird: {kind: ally, traits: [Aerial], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [42025 as x], p1.allies: [bird as a]}
+steps: [{free: {verb: activate, card: x}}, defend a]
+expect: {a: {damage: 2}}
+---
+game: marvel-champions
+name: "42031 three flyers"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  flyer: {kind: hero, name: Kite, traits: [Aerial, Psionic], stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  spikyfly: {kind: hero, name: Wing, traits: [Aerial], text: "Retaliate 1.", stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  bird: {kind: ally, traits: [Aerial], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  r6: {kind: resource, stats: {resource: [energy, energy, energy, energy, energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "flyer", as: hero, exhausted: true}], p1.deck: [junk x14], p1.hand: [42031 as x, r6], p1.allies: [{card: "bird", as: a, exhausted: true}, {card: "bird", as: b, exhausted: true}, {card: "pal", as: p, exhausted: true}], p2.identity: [{card: "spikyfly", as: h2, exhausted: true}], p2.deck: [junk x14]}
+steps: [play x, pay r6, choose hero, choose a, choose h2]
+expect: {hero: {turned: false}, a: {turned: false}, h2: {turned: false}, b: {turned: true}, p: {turned: true}}
+---
+game: marvel-champions
+name: "42031 a teammate pays"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  flyer: {kind: hero, name: Kite, traits: [Aerial, Psionic], stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  r6: {kind: resource, stats: {resource: [energy, energy, energy, energy, energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "flyer", as: hero, exhausted: true}], p1.deck: [junk x14], p1.hand: [42031 as x], p2.identity: [guy], p2.hand: [r6], p2.deck: [junk x14]}
+steps: []
+expect: {offered: [play x]}
+---
+game: marvel-champions
+name: "42025 a flyer with a grounded defender"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  flyer: {kind: hero, name: Kite, traits: [Aerial, Psionic], stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [flyer], p1.deck: [junk x14], p1.minions: [42025 as x], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: x}}, defend a]
+expect: {a: {damage: 1}}
+---
+game: marvel-champions
+name: "42025 no event in the deck"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [42025 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x3]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, p1.dealt: 1}
+---
+game: marvel-champions
+name: 42009 hero no draw
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  swoop:
+    kind: event
+    traits: [Aerial]
+    stats: {cost: 2}
+    text: '<b>Hero Action</b>: Draw 1 card.'
+  plain:
+    kind: event
+    stats: {cost: 1}
+    text: '<b>Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [42009 as x]
+  p1.discard: [swoop as a, plain]
+steps: [use x]
+expect:
+  a: {zone: p1.deck}
+  p1.hand: 0
+  x: {turned: true}
+---
+game: marvel-champions
+name: 42009 alter ego draws
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  swoop:
+    kind: event
+    traits: [Aerial]
+    stats: {cost: 2}
+    text: '<b>Hero Action</b>: Draw 1 card.'
+  plain:
+    kind: event
+    stats: {cost: 1}
+    text: '<b>Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p1.play: [42009 as x]
+  p1.discard: [swoop as a, plain]
+steps: [use x]
+expect:
+  p1.discard: [plain]
+  p1.hand: 1
+---
+game: marvel-champions
+name: 42009 draws with nothing to return
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p1.play: [42009 as x]
+steps: [use x]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 42010 first form readies
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  swoop:
+    kind: event
+    traits: [Aerial]
+    stats: {cost: 2}
+    text: '<b>Hero Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 42001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.play: [42010 as x]
+  p1.hand: [swoop]
+steps: [use x]
+expect:
+  hero: {turned: false}
+  not_offered: [play swoop]
+---
+game: marvel-champions
+name: 42010 dark form discounts
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  swoop:
+    kind: event
+    traits: [Aerial]
+    stats: {cost: 2}
+    text: '<b>Hero Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 42001c, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.play: [42010 as x]
+  p1.hand: [swoop]
+steps: [use x, play swoop, pass]
+expect:
+  hero: {turned: true}
+  p1.hand: [junk]
+---
+game: marvel-champions
+name: 42011 heals another on attack
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  xhero:
+    kind: hero
+    name: Mutie
+    traits: [X-Men]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: xhero, as: hero, damage: 2}
+  p1.deck: [junk x12]
+  p1.allies:
+  - {card: '42011', as: x, damage: 1}
+steps: [attack x, use x]
+expect:
+  hero: {damage: 1}
+  x: {damage: 2}
+---
+game: marvel-champions
+name: 42011 heals a teammate on thwart
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity:
+  - {card: 01010a, as: mate, damage: 2}
+  p2.deck: [junk x12]
+  p1.allies: [42011 as x]
+steps: [thwart x, use x]
+expect:
+  mate: {damage: 1}
+---
+game: marvel-champions
+name: 42011 needs the trait
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [42011 as x, r_4]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 42011 playable with it
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+  xhero:
+    kind: hero
+    name: Mutie
+    traits: [X-Men]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x12]
+  p1.hand: [42011 as x, r_4]
+steps: [play x]
+expect:
+  p1.allies: [x]
+---
+game: marvel-champions
+name: 42003 Angel
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [42001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [42003 as x, r4]
+steps: [play x, pass]
+expect:
+  plot: {threat: 2}
+  boss:
+    damage: 0
+    has: [confused]
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 42003 Archangel
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [42001c as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [42003 as x, r4]
+steps: [play x, pass]
+expect:
+  plot: {threat: 5}
+  boss:
+    damage: 4
+    has: [stunned]
+    lacks: [confused]
+---
+game: marvel-champions
+name: 42003 stunned Angel keeps his stun
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 42001a, as: hero, stunned: 1}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [42003 as x, r4]
+steps: [play x 1, pass]
+expect:
+  plot: {threat: 2}
+  hero:
+    has: [stunned]
+---
+game: marvel-champions
+name: 42026 brute damage is indirect and exhausts
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_Brute:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [Brute]
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  side_schemes:
+  - {card: '42026', as: x, threat: 2}
+  p1.minions: [min_Brute as b]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: b}
+- pass
+- choose pal
+expect:
+  pal: {damage: 1, turned: true}
+  hero: {damage: 0, turned: false}
+---
+game: marvel-champions
+name: 42026 others are plain
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  side_schemes:
+  - {card: '42026', as: x, threat: 2}
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 2, turned: false}
+---
+game: marvel-champions
+name: 42026 any indirect damage
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['16028', blank x12]
+  side_schemes:
+  - {card: '42026', as: x, threat: 2}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2, turned: true}

@@ -660,3 +660,212 @@ position:
   encounter: [dud x10]
   p1.play: [10010, 43019]
 expect: {hero: {attack: 3}}
+---
+game: marvel-champions
+name: "43032 at the turn's end"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [43032 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [guy as h2], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, end]
+expect: {hero: {damage: 4}, h2: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "43032 not at another's"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [{card: "guy", as: h2, attached: [43032 as x]}], p2.deck: [junk x14]}
+steps: [end]
+expect: {h2: {damage: 0}, x: {host: h2}}
+---
+game: marvel-champions
+name: "43033 revealed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEEE: {kind: resource, stats: {resource: [energy, energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [43033, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [rEEE]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 3}, p1.hand: 0}
+---
+game: marvel-champions
+name: "43033 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [43033, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14], p1.hand: [rEE]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {damage: 2}, p1.hand: 0}
+---
+game: marvel-champions
+name: 43008 fetches the sister
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [43001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [43008 as x]
+  p1.hand: [43011 as a, r_e]
+  p1.discard: [43003 as b]
+steps: [use x]
+expect:
+  p1.hand: [b, r_e]
+  x: {turned: true}
+---
+game: marvel-champions
+name: 43008 needs her card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [43001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [43008 as x]
+  p1.hand: [r_e]
+  p1.discard: [43003 as b]
+steps: []
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 43011 heals for itself and hers only
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+  jab:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: 43001a, as: hero, damage: 4}
+  p1.deck: [junk x12]
+  p1.hand: [43011 as x, 43008 as s, jab, r_mm, r_ee]
+steps:
+- play x
+- pay r_mm
+- use x
+- play jab
+- expect:
+    hero: {damage: 3}
+- play s
+- use x
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 43039 heals all allies
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  gpal:
+    kind: ally
+    traits: [Guardian]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 2}
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '43039', as: x, threat: 1}
+  p1.allies:
+  - {card: pal, as: a, damage: 3}
+  p2.allies:
+  - {card: gpal, as: b, damage: 1}
+steps: [thwart hero, choose x]
+expect:
+  a: {damage: 1}
+  b: {damage: 0}
+  hero: {damage: 2}
+  x: {zone: victory}

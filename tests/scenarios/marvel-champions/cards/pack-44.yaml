@@ -1430,3 +1430,464 @@ cards:
 position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [44001a as hero], p1.deck: [junk x12], encounter: [44032 as x, blank x5], p1.allies: [pal], p1.hand: [dear, r_pp, r_mm]}
 steps: [{free: {verb: reveal_top}}, "go", "go", "go", {expect: {pal: {turned: true}}}, "play dear", "pay r_pp"]
 expect: {dear: {turned: false}, x: {zone: p1.play}}
+---
+game: marvel-champions
+name: 44005 icon and star
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [32073 as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [44005 as x, r_e]
+steps:
+- free: {verb: reveal_top}
+- play x
+expect:
+  g: {zone: encounter_discard}
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 44005 stops a teammate's surge
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [32058 as g, goon as h, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.hand: [44005 as x, r_e]
+steps:
+- free: {verb: reveal_top, seat: p2}
+- play x
+expect:
+  g: {zone: encounter_discard}
+  hero: {damage: 1}
+  h: {zone: encounter}
+---
+game: marvel-champions
+name: 44034 grows and goes
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [44001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '44034', as: x, threat: 8}
+steps:
+- free: {verb: damage, card: mate, amount: 1}
+- free: {verb: damage, card: hero, amount: 2}
+- expect:
+    x: {threat: 9}
+- free: {verb: damage, card: hero, amount: 1}
+expect:
+  x: {zone: removed}
+---
+game: marvel-champions
+name: 44038 first player then back to the victor
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  jab:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [44038 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p2.hand: [jab]
+steps:
+- free: {verb: reveal_top, seat: p2}
+- go
+- expect:
+    p1.minions: [x]
+- end
+- play jab
+- choose x
+expect:
+  p2.dealt: [x]
+  p1.dealt: 0
+---
+game: marvel-champions
+name: 44022 ally takes the threat
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [b2, blank x12]
+  p1.allies: [pal]
+  p1.hand: [44022 as x]
+steps:
+- free: {verb: activate, card: boss}
+- play x
+- choose pal
+expect:
+  pal: {damage: 3}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 44022 self
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['40035', blank x12]
+  p1.hand: [44022 as x]
+steps:
+- free: {verb: reveal_top}
+- play x
+expect:
+  hero: {damage: 2}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 44028 free, saves a teammate
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [ouch, blank x12]
+  p2.identity:
+  - {card: 03001a, as: h2, damage: 10}
+  p2.deck: [junk x20]
+  p1.hand: [44028 as x]
+steps:
+- play x
+- go
+- go
+- free: {verb: reveal_top, seat: p2}
+expect:
+  03001b: {damage: 10}
+  x: {zone: removed}
+  P0001a: {damage: 0}
+---
+game: marvel-champions
+name: 44028 saves an alter-ego
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 03001b, as: hero, damage: 9}
+  p1.deck: [junk x20]
+  encounter: [ouch, blank x12]
+  p1.play: [44028 as x]
+steps:
+- free: {verb: reveal_top}
+expect:
+  03001b: {damage: 10}
+  x: {zone: removed}
+---
+game: marvel-champions
+name: 44042 two
+cards:
+  ally_Corps:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+    traits: [Deadpool Corps]
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+counters: {acceleration: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['44042', blank x12]
+  p1.allies: [ally_Corps as a, pal]
+steps:
+- free: {verb: reveal_top}
+expect:
+  a: {damage: 2}
+  pal: {damage: 0}
+  acceleration: 1
+---
+game: marvel-champions
+name: 44042 three
+cards:
+  ally_Corps:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+    traits: [Deadpool Corps]
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['44042', blank x12]
+  p1.allies: [ally_Corps as a]
+  p1.minions: ['44038']
+steps:
+- free: {verb: reveal_top}
+expect:
+  a: {damage: 3}
+---
+game: marvel-champions
+name: 44042 none
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['44042', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect: {acceleration: 1}
+---
+game: marvel-champions
+name: 44042 tough still was dealt damage
+cards:
+  ally_Corps:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+    traits: [Deadpool Corps]
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+counters: {acceleration: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['44042', blank x12]
+  p1.allies:
+  - {card: ally_Corps, as: a, tough: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  acceleration: 1
+  a: {damage: 0}
+---
+game: marvel-champions
+name: 44048 new hand
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  sup3:
+    kind: support
+    stats: {cost: 3}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [44048 as x, r4, sup1, sup3]
+steps: [play x]
+expect: {p1.hand: 5, p1.discard: 4}
+---
+game: marvel-champions
+name: 44048 not after another card
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  jab:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 1 damage to 1 enemy.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [44048 as x, r4, jab]
+steps: [play jab]
+expect:
+  not_offered: [play x]

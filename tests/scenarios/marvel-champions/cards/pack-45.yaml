@@ -4180,3 +4180,2029 @@ position:
   environments: [39035]
 steps: [{free: {verb: reveal_top}}]
 expect: {boss: {card: 45184c}, plot: {threat: 6}}
+---
+game: marvel-champions
+name: "45138 the attachment stays on a teammate, since it does not enter play"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "45138", as: x, threat: 2}], p2.identity: [{card: "guy", as: h2, attached: [45137 as e]}], p2.deck: [junk x14]}
+steps: [thwart hero, choose x]
+expect: {e: {host: h2}}
+---
+game: marvel-champions
+name: "45011 draws"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  side: {kind: side-scheme, stats: {base_threat: 2, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [45011 as x], side_schemes: [{card: "side", as: s, threat: 2}]}
+steps: [thwart x, choose s, use x]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: "45011 not otherwise"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  side: {kind: side-scheme, stats: {base_threat: 2, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [45011 as x], side_schemes: [{card: "side", as: s, threat: 3}]}
+steps: [thwart x, choose s, thwart hero, choose s]
+expect: {p1.hand: 0, not_offered: [use x]}
+---
+game: marvel-champions
+name: "45048 heals a teammate"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  xman: {kind: ally, traits: [X-Men], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [45048 as x, rEE], p1.allies: [{card: "xman", as: a, damage: 3}, {card: "pal", as: b, damage: 3}]}
+steps: [play x, use x]
+expect: {a: {damage: 1}, b: {damage: 3}}
+---
+game: marvel-champions
+name: "45066 buffs and feeds the pool"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  inf: {kind: minion, traits: [Infinite], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [45066 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [inf as m], side_schemes: [{card: "45071", as: g, threat: 4}]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {m: {health: 5, attack: 2, scheme: 2}}}, {free: {verb: damage, card: m, amount: 5}}]
+expect: {g: {threat: 6}}
+---
+game: marvel-champions
+name: "45066 surges"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [45066 as x, sting, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [mook]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "45066 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  inf: {kind: minion, traits: [Infinite], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [45066 as x, blank x10], p1.identity: [ego], p1.deck: [junk x14], p1.minions: [inf as m]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {host: m}}
+---
+game: marvel-champions
+name: "45120 attack sets off the setting"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [45120 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [45133]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {plot: {threat: 6}, hero: {damage: 2}}
+---
+game: marvel-champions
+name: "45120 arrives"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [{card: "45119", as: old, damage: 0}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x60, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], villain_stages: [45120 as boss], environments: [45139 as e], aside: [45133 as g, 45136 as m, 45137 as t], p2.identity: [guy], p2.deck: [junk x14]}
+steps: [{free: {verb: defeat, card: old}}]
+expect: {g: {zone: environments}, e: {zone: encounter_discard}, aside: 0, p1.dealt: 1, p2.dealt: 1}
+---
+game: marvel-champions
+name: "45136 kills an ally"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [45136 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [45133], p1.allies: [weak as a]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}, defend a]
+expect: {plot: {threat: 7}, x: {has: [tough, guard]}}
+---
+game: marvel-champions
+name: "45136 ally survives"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [45136 as x], environments: [45133], p1.allies: [pal as a]}
+steps: [{free: {verb: activate, card: x}}, defend a]
+expect: {plot: {threat: 5}}
+---
+game: marvel-champions
+name: "45138 brings the attachment"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [45138 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], encounter_discard: [45137 as e], p2.identity: [guy as h2], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 4}}}, thwart hero, choose x, end, thwart h2, choose x]
+expect: {e: {host: h2}}
+---
+game: marvel-champions
+name: "45184a overkill"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [45184a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [weak as a]}
+steps: [{free: {verb: activate, card: boss}}, defend a]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "45184a second form retaliates"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [45184b as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [attack hero]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "45184a third form is stalwart"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [45184c as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [16156 as g]}
+steps: [play g]
+expect: {boss: {lacks: [stunned]}}
+---
+game: marvel-champions
+name: "45184a to the first form"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [45184b as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [45150, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p2.identity: [guy as h2], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, h2: {damage: 1}}
+---
+game: marvel-champions
+name: "45184a to the second form"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  side: {kind: side-scheme, stats: {base_threat: 2, aspect: encounter}}
+position: {villain: [45184a as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [45151, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "side", as: s, threat: 1}]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}, s: {threat: 2}}
+---
+game: marvel-champions
+name: "45184a to the third form"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [{card: "45184a", as: boss, damage: 3, stunned: 1}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [45152, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {45184c: {damage: 2, lacks: [stunned]}}
+---
+game: marvel-champions
+name: "45066 boost with no host"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [45066 as x, sting, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {zone: encounter_discard}, hero: {damage: 0}, p1.dealt: 0}
+---
+game: marvel-champions
+name: "45138 the attachment from the deck"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank, 45137 as e, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "45138", as: x, threat: 2}]}
+steps: [thwart hero, choose x]
+expect: {e: {host: hero}}
+---
+game: marvel-champions
+name: "45138 the attachment is in play on the defeater"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [45137 as e]}], p1.deck: [junk x14], side_schemes: [{card: "45138", as: x, threat: 2}]}
+steps: [thwart hero, choose x]
+expect: {e: {host: hero}}
+---
+game: marvel-champions
+name: 45003 energy heals, once
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies:
+  - {card: '45003', as: x, exhausted: true, damage: 1}
+  p1.hand: [r_e, r_m, '05032']
+steps:
+- use x
+- discard r_e
+- expect:
+    x: {turned: false, damage: 0}
+- thwart x
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 45003 mental only readies
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies:
+  - {card: '45003', as: x, exhausted: true, damage: 1}
+  p1.hand: [r_m, '05032']
+steps: [use x]
+expect:
+  x: {turned: false, damage: 1}
+  p1.hand: ['05032']
+---
+game: marvel-champions
+name: 45014 heals on a kill
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  xpal:
+    kind: ally
+    traits: [X-Men]
+    stats:
+      cost: 0
+      attack: 2
+      thwart: 2
+      health: 4
+      resource: [mental]
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies:
+  - {card: xpal, as: a, damage: 2}
+  - pal
+  p1.minions: [weak as w]
+  p1.hand: [45014 as x, r_mm]
+steps: [play x, attack a, choose w, use x]
+expect:
+  a:
+    damage: 0
+    attached: [x]
+  p1.hand: 0
+---
+game: marvel-champions
+name: 45014 heals on a scheme
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  errand:
+    kind: side-scheme
+    stats: {base_threat: 3, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  xpal:
+    kind: ally
+    traits: [X-Men]
+    stats:
+      cost: 0
+      attack: 2
+      thwart: 2
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies:
+  - card: xpal
+    as: a
+    damage: 2
+    attached: [45014 as x]
+  side_schemes:
+  - {card: errand, as: s, threat: 1}
+  p1.hand: [45014 as y]
+steps:
+- expect:
+    not_offered: [play y]
+- thwart a
+- choose s
+- use x
+expect:
+  a: {damage: 1}
+---
+game: marvel-champions
+name: 45028 feeds the portal
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['45028', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '45027', as: s, threat: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  s: {threat: 3}
+---
+game: marvel-champions
+name: 45028 opens the portal
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['45028', blank x3]
+  p1.identity: [45001a as hero]
+  p1.deck: [junk x12]
+  p1.nemesis: [45027 as s]
+steps:
+- free: {verb: reveal_top}
+expect:
+  s: {threat: 4, zone: side_schemes}
+---
+game: marvel-champions
+name: 45039 physical stuns
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [r_p, junk x3]
+  p1.hand: [45039 as x, r_mm]
+steps: [play x]
+expect:
+  boss:
+    damage: 4
+    has: [stunned]
+---
+game: marvel-champions
+name: 45039 wild stuns
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_w:
+    kind: resource
+    stats:
+      resource: [wild]
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [r_w, junk x3]
+  p1.hand: [45039 as x, r_mm]
+steps: [play x]
+expect:
+  boss:
+    damage: 4
+    has: [stunned]
+---
+game: marvel-champions
+name: 45039 energy does not
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [r_e, junk x3]
+  p1.hand: [45039 as x, r_mm]
+steps: [play x]
+expect:
+  boss:
+    damage: 4
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 45045 five of eleven overkills
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: P0001a, as: hero, damage: 6}
+  p1.deck: [junk x12]
+  p1.minions: [weak as w]
+  p1.hand: [45045 as x, r_4]
+steps: [play x, choose w]
+expect:
+  boss: {damage: 6}
+---
+game: marvel-champions
+name: 45045 exactly half does not
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+  xhero:
+    kind: hero
+    name: Mutie
+    traits: [X-Men]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: xhero, as: hero, damage: 6}
+  p1.deck: [junk x12]
+  p1.minions: [weak as w]
+  p1.hand: [45045 as x, r_4]
+steps: [play x, choose w]
+expect:
+  boss: {damage: 0}
+  p1.minions: 0
+---
+game: marvel-champions
+name: 45060 steps
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45060 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '45071', as: s, threat: 2}
+steps:
+- expect:
+    boss:
+      lacks: [retaliate, stalwart]
+- free: {verb: add_threat, card: s, amount: 1}
+- attack hero
+- expect:
+    hero: {damage: 1}
+    boss:
+      lacks: [stalwart]
+- free: {verb: add_threat, card: s, amount: 3}
+- free: {verb: activate, card: boss}
+- pass
+- go
+- expect:
+    hero: {damage: 3}
+    boss:
+      has: [stalwart]
+- free: {verb: add_threat, card: s, amount: 3}
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 6}
+---
+game: marvel-champions
+name: 45084a hits all yours
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  gpal:
+    kind: ally
+    traits: [Guardian]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain:
+  - {card: 45084a, as: boss, active: 1}
+  - 45081a as w
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.allies: [pal as a]
+  p2.allies: [gpal as b]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 3}
+  a: {damage: 1}
+  b: {damage: 0}
+---
+game: marvel-champions
+name: 45084a at zero stays but is mild
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain:
+  - {card: 45084a, as: boss, active: 1, damage: 8}
+  - 45081a as w
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [pal as a]
+steps:
+- attack hero
+- choose boss
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 2}
+  a: {damage: 0}
+  boss: {zone: villain}
+---
+game: marvel-champions
+name: 45084a harder side
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: 45084b, as: boss, active: 1}
+  - 45081b as w
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 45092 heals and attacks
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b1:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 1}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: 45082a, as: f, active: 1}
+  - {card: 45081a, as: w, damage: 3}
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['45092', b1, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  w:
+    damage: 1
+    has: [tough]
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 45092 boost unboosted follow-up
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b3:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 3}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: 45082a, as: f, active: 1}
+  - 45081a as w
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['45092', b3 as b, blank x3]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: f}
+expect:
+  plot: {threat: 8}
+  b: {zone: encounter}
+---
+game: marvel-champions
+name: 45108 attaches
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: 45184a, as: boss, stunned: 1}
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [45108 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+expect:
+  hero: {damage: 1}
+  boss:
+    has: [stalwart]
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 45108 boost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45184a as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [45108 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  boss:
+    attached: [x]
+---
+game: marvel-champions
+name: 45155 giant strikes the victor
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45184c as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  side_schemes:
+  - {card: '45155', as: x, threat: 1}
+steps:
+- end
+- thwart mate
+- choose x
+- {p2: pass}
+expect:
+  mate: {damage: 2}
+  boss:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 45155 otherwise grows
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: 45184a, as: boss, damage: 3}
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '45155', as: x, threat: 1}
+steps: [thwart hero, choose x]
+expect:
+  villain: [45184c]
+  boss:
+    damage: 2
+    has: [tough]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 45159 schemes on the ritual
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  b2:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [45159 as x, b2, blank x3]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '45163', as: s, threat: 1}
+steps:
+- free: {verb: reveal_top}
+- go
+- free: {verb: activate, card: x}
+expect:
+  s: {threat: 4}
+  plot: {threat: 5}
+  x:
+    has: [tough]
+---
+game: marvel-champions
+name: 45159 boost threat
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['45159', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '45163', as: s, threat: 1}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- option 1
+expect:
+  s: {threat: 4}
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 45159 boost icons
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['45159', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '45163', as: s, threat: 1}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- option 2
+expect:
+  s: {threat: 1}
+  hero: {damage: 5}
+---
+game: marvel-champions
+name: 45017 ally and its upgrade
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  hatup:
+    kind: upgrade
+    text: Attach to an ally.
+    stats: {cost: 1}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [pal, upg2, junk x3]
+  encounter: [blank x12]
+  p1.hand: [45017 as x, rEE]
+  p1.discard: [hatup]
+steps: [play x]
+expect:
+  p1.hand: [pal, hatup]
+---
+game: marvel-champions
+name: 45030a top card cheaper once
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [45030a as hero]
+  p1.deck: [upg2 as a, sup1 as b, junk x3]
+  encounter: [blank x12]
+  p1.hand: [rE]
+steps: [play a]
+expect:
+  a: {zone: p1.play}
+  p1.hand: 0
+  not_offered: [play b]
+---
+game: marvel-champions
+name: 45030a alter-ego stacks a spell
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [45030b as hero]
+  p1.deck: [sup1 as b, junk x3]
+  encounter: [blank x12]
+  p1.discard: [junk, 45051 as s]
+steps:
+- expect:
+    not_offered: [play b]
+- flip hero
+- use hero
+expect:
+  s: {zone: p1.deck, from_top: 1}
+---
+game: marvel-champions
+name: 45037 readies and stacks
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: 45030a, as: hero, exhausted: true}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [45037 as x, rE]
+  p1.discard: ['45037', junk, 45032 as l]
+steps: [play x]
+expect:
+  hero: {turned: false}
+  l: {zone: p1.deck, from_top: 1}
+---
+game: marvel-champions
+name: 45051 heals a teammate
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  hero_Mystic:
+    kind: hero
+    name: Nobody
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+    traits: [Mystic]
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [hero_Mystic as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity:
+  - {card: other, as: h2, damage: 4}
+  p2.deck: [junk x20]
+  p1.hand: [45051 as x, rEE]
+steps: [play x, option 1]
+expect:
+  h2: {damage: 1}
+---
+game: marvel-champions
+name: 45051 threat while confused
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  hero_Mystic:
+    kind: hero
+    name: Nobody
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+    traits: [Mystic]
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: hero_Mystic, as: hero, damage: 1, confused: 1}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [45051 as x, rEE]
+steps: [play x, option 2]
+expect:
+  plot: {threat: 2}
+---
+game: marvel-champions
+name: 45051 damage
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  hero_Mystic:
+    kind: hero
+    name: Nobody
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+    traits: [Mystic]
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: hero_Mystic, as: hero, damage: 1}
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [45051 as x, rEE]
+steps: [play x, option 3]
+expect:
+  boss: {damage: 3}
+---
+game: marvel-champions
+name: 45051 needs a mystic
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [45051 as x, rEE]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 45058 each against its own player
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_Limbo:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [Limbo]
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45058', ouch, blank x12]
+  p2.identity: [03001b as h2]
+  p2.deck: [junk x20]
+  p1.minions: [min_Limbo, mook]
+  p2.minions: ['45056']
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+  plot: {threat: 7}
+---
+game: marvel-champions
+name: 45058 stunned so surges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_Limbo:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [Limbo]
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45058', ouch, blank x12]
+  p1.minions:
+  - {card: min_Limbo, as: m, stunned: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 45058 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45058', blank x12]
+  side_schemes:
+  - {card: '45055', as: s, threat: 3}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  s: {threat: 5}
+---
+game: marvel-champions
+name: 45085a counter moves on
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45081a as w, 45082a as f, 45084a as d]
+  main_scheme:
+  - {card: 45085b, as: plot, threat: 0}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+steps:
+- end
+- go
+- go
+- expect:
+    plot: {threat: 2}
+- end
+- done
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 45085a loses at twelve
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45081a as w, 45082a as f]
+  main_scheme:
+  - {card: 45085b, as: plot, threat: 11}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 45095 heals and attacks
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - 45081a as w
+  - {card: 45084a, as: d, damage: 3}
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45095', blank x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  d:
+    damage: 1
+    has: [tough]
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 45095 boost
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45081a as w, 45084a as d]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: ['45095', b2, blank x12]
+steps:
+- free: {verb: activate, card: w}
+expect:
+  plot: {threat: 7}
+  b2: {zone: encounter}
+  d:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 45099 on Ahab, pierces and spills
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [45099 as x, blank x12]
+  p1.minions: [45097 as a]
+  p1.allies:
+  - {card: pal, as: p, tough: 1}
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {host: a}
+- free: {verb: activate, card: a}
+- defend p
+expect:
+  p: {zone: p1.discard}
+  hero: {damage: 1}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 45099 on the villain stays through a scheme
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [45099 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: activate, card: boss}
+expect:
+  x: {host: boss}
+  boss: {attack: 4}
+---
+game: marvel-champions
+name: 45101a becomes II
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: 45101a, as: boss, damage: 3}
+  main_scheme:
+  - {card: 45103b, as: plot, threat: 7}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  side_schemes:
+  - {card: '11024', as: s, threat: 2}
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  45101b:
+    zone: villain
+    damage: 0
+    has: [tough, steady]
+  plot: {threat: 0}
+  winner: null
+---
+game: marvel-champions
+name: 45101a II becomes III
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: 45101b, as: boss, damage: 3}
+  main_scheme:
+  - {card: 45103b, as: plot, threat: 7}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  villain_stages: [45102a as n]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+- go
+- go
+- expect:
+    plot: {threat: 8}
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  boss: {zone: removed}
+  n:
+    zone: villain
+    damage: 0
+    has: [tough]
+  plot: {threat: 0}
+  winner: null
+---
+game: marvel-champions
+name: 45102a becomes IV
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal0:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 2}
+position:
+  villain:
+  - {card: 45102a, as: boss, damage: 3, stunned: 1}
+  main_scheme:
+  - {card: 45103b, as: plot, threat: 9}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: [pal0]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+- go
+- go
+- expect:
+    45102b:
+      zone: villain
+      damage: 0
+      has: [tough, stalwart]
+      lacks: [stunned]
+    plot: {threat: 0}
+- free: {verb: activate, card: boss}
+- defend pal0
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 45102a IV ends the game
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45102b as boss]
+  main_scheme:
+  - {card: 45103b, as: plot, threat: 10}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 45110 prelate
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [45101b as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45110', blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p2.minions: [45179b as m]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+  h2: {damage: 0}
+---
+game: marvel-champions
+name: 45110 no prelate
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45101b as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45110', blank x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 45110 boost prelate
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45101b as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45110', blank x12]
+  p1.minions: [45179b as m]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  m:
+    has: [tough]
+  boss:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 45110 boost none
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [45101b as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45110', blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  boss:
+    has: [tough]
+---
+game: marvel-champions
+name: 45116 teamwork
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_Riders:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [Dark Riders]
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45116', blank x12]
+  p1.minions: [min_Riders]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- defend pal
+expect:
+  hero:
+    has: [confused]
+  pal:
+    damage: 1
+    lacks: [confused]
+---
+game: marvel-champions
+name: 45116 alone
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45116', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    damage: 0
+    lacks: [confused]
+---
+game: marvel-champions
+name: 45116 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45116', blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero:
+    has: [confused]
+---
+game: marvel-champions
+name: 45161 defeated
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions:
+  - {card: '45161', as: x, damage: 1}
+  side_schemes:
+  - {card: '45163', as: r, threat: 5}
+steps: [attack hero]
+expect:
+  r: {threat: 7}
+---
+game: marvel-champions
+name: 45161 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['45161', blank x12]
+  side_schemes:
+  - {card: '45163', as: r, threat: 5}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  r: {threat: 6}
+  hero: {damage: 4}

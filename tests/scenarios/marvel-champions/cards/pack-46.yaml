@@ -710,3 +710,138 @@ cards:
 position: {villain: [P0101 as boss], main_scheme: [{card: bigplot, as: plot, threat: 5}], p1.identity: [P0001a as hero], p1.deck: [r_ee, r_pp, r_w, junk], encounter: ["46032", blank x3]}
 steps: [{free: {verb: reveal_top}}]
 expect: {plot: {threat: 7}, hero: {damage: 2, turned: false}, p1.discard: 2}
+---
+game: marvel-champions
+name: "46009 four and frost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [46001a], p1.deck: [junk x14], p1.hand: [46009 as x, rEE], p1.aside: [46002 as f]}
+steps: [play x]
+expect: {boss: {damage: 4}, f: {host: boss}}
+---
+game: marvel-champions
+name: "46009 six on the frosted"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [46001a], p1.deck: [junk x14], p1.hand: [46009 as x, rEE], p1.minions: [{card: "mook", as: m, attached: [46002]}]}
+steps: [play x, option 2]
+expect: {m: {damage: 6}}
+---
+game: marvel-champions
+name: "46009 a killed minion leaves the frost aside"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  tiny: {kind: minion, stats: {attack: 1, scheme: 1, health: 1, aspect: encounter}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [46001a], p1.deck: [junk x14], p1.hand: [46009 as x, rEE], p1.aside: [46002 as f], p1.minions: [tiny as m]}
+steps: [play x, choose m]
+expect: {f: {zone: p1.aside}, boss: {damage: 0}}
+---
+game: marvel-champions
+name: 46004 pays for cold cards
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  chill:
+    kind: event
+    traits: [Ice]
+    stats: {cost: 1}
+    text: '<b>Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [46001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [46004 as x]
+  p1.hand: [chill]
+steps:
+- play chill
+- expect:
+    x: {turned: true}
+- free: {verb: damage, card: hero, amount: 13}
+expect:
+  winner: null
+  hero: {health: 1}
+---
+game: marvel-champions
+name: 46004 not for others
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  plain:
+    kind: event
+    stats: {cost: 1}
+    text: '<b>Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [46001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [46004 as x]
+  p1.hand: [plain]
+steps: []
+expect:
+  not_offered: [play plain]
+---
+game: marvel-champions
+name: 46024 frost hurts, rest cures
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [46024 as x, blank x3]
+  p1.identity: [46001a as hero]
+  p1.deck: [junk x12]
+  p1.aside: [46002 x2]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- use hero
+- expect:
+    hero: {damage: 1}
+- free: {verb: exhaust, card: hero}
+- flip hero
+- recover hero
+- use x
+expect:
+  x: {zone: encounter_discard}

@@ -1114,3 +1114,198 @@ steps: [play x, pay rEEE]
 expect:
   a: {zone: p1.allies, damage: 0, turned: false}
   b: {zone: p2.allies, damage: 0, turned: false}
+---
+game: marvel-champions
+name: 47019 own attack
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 0}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [47019 as x, rEE]
+steps: [play x, use x]
+expect:
+  boss: {damage: 3}
+  x: {charge: 2, turned: true}
+  hero: {turned: true, attack: 2}
+---
+game: marvel-champions
+name: 47019 teammates ally thwarts
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.play:
+  - {card: '47019', as: x, charge: 1}
+  p2.allies: [P0081 as pal]
+steps: [use x, choose h2, thwart pal]
+expect:
+  plot: {threat: 3}
+  pal: {damage: 1, turned: true}
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 47026 weakest
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  flak:
+    kind: event
+    stats: {cost: 0}
+    text: '<b>Action</b>: Deal 1 damage to each [[Aerial]] minion.'
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  weak:
+    kind: minion
+    stats: {aspect: encounter, attack: 3, scheme: 2, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [47026 as x, ouch, blank x12]
+  p1.minions:
+  - {card: mook, as: m, damage: 8}
+  - weak
+  p1.hand: [flak]
+steps:
+- free: {verb: reveal_top}
+- play flak
+- go
+- go
+- free: {verb: damage, card: m, amount: 2}
+expect:
+  m: {damage: 11, attack: 2}
+  weak: {damage: 0}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 47026 surges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['47026', ouch, blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 47001a cannot be both the tired hero and the wild resource
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  coin: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [{card: P0101, as: boss, attached: [01141 as x]}]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [47001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [coin]
+steps: []
+expect: {offered: [end], not_offered: [use x]}
+---
+game: marvel-champions
+name: 47001a cannot buy an event that needs her ready
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  nap: {kind: event, stats: {cost: 1}, text: '<b>Action</b>: Exhaust your hero → draw 2 cards.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [47001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [nap as x]
+steps: []
+expect: {offered: [end], not_offered: [play x]}
+---
+game: marvel-champions
+name: 47001a stays ready for an event that a card pays for
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  coin: {kind: resource, stats: {resource: [mental]}}
+  nap: {kind: event, stats: {cost: 1}, text: '<b>Action</b>: Exhaust your hero → draw 2 cards.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [47001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [nap as x, coin]
+steps: [play x]
+expect: {p1.hand: 2, hero: {turned: true}}

@@ -702,3 +702,494 @@ steps:
 - free: {verb: reveal_top}
 expect:
   p1.discard: [upg]
+---
+game: marvel-champions
+name: "48015 punishes a blocked attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [48015 as x, 48015 as y], p1.minions: [mook as m]}
+steps: [play x, go, go, {expect: {not_offered: [play y]}}, {free: {verb: activate, card: m}}, defend hero, use x]
+expect: {m: {damage: 4}}
+---
+game: marvel-champions
+name: "48015 not if hurt"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  brute: {kind: minion, stats: {attack: 4, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [48015 as x], p1.minions: [brute as m]}
+steps: [play x, go, go, {free: {verb: activate, card: m}}, defend hero]
+expect: {m: {damage: 0}, not_offered: [use x]}
+---
+game: marvel-champions
+name: "48036 executes the weakest"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [48036, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [weak as a, pal as b]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {a: {zone: removed}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: "48036 hero is weakest"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [48036, blank x10], p1.identity: [{card: "guy", as: hero, damage: 9}], p1.deck: [junk x14], p1.allies: [pal as b]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 11}}
+---
+game: marvel-champions
+name: "48036 a defender who falls is removed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [48036, blank x10], p1.identity: [{card: "guy", as: hero, damage: 11}], p1.deck: [junk x14], p1.allies: [{card: "pal", as: b, damage: 2}]}
+steps: [{free: {verb: reveal_top}}, defend b]
+expect: {b: {zone: removed}}
+---
+game: marvel-champions
+name: "48036 a teammate's ally"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [48036, blank x10], p1.identity: [{card: "guy", as: hero, exhausted: true}], p1.deck: [junk x14], p2.identity: [ego], p2.allies: [{card: "weak", as: a, exhausted: true}], p2.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {a: {zone: removed}}
+---
+game: marvel-champions
+name: "48015 a teammate's defence"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [48015 as x], p2.identity: [guy as h2], p2.minions: [mook as m], p2.deck: [junk x14]}
+steps: [play x, go, go, {free: {verb: activate, card: m, seat: p2}}, defend h2, use x]
+expect: {m: {damage: 4}}
+---
+game: marvel-champions
+name: 48032 five each way
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  fpal:
+    kind: ally
+    traits: [X-Force]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 3
+      health: 4
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  xhero:
+    kind: hero
+    name: Mutie
+    traits: [X-Men]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 7}
+  encounter: [blank x10]
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x12]
+  p1.allies: [fpal as f]
+  p1.hand: [48032 as x, r_e]
+steps: [play x]
+expect:
+  boss: {damage: 5}
+  plot: {threat: 2}
+  hero: {turned: true}
+  f: {turned: true, damage: 0}
+---
+game: marvel-champions
+name: 48032 teammate's character helps
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  fpal:
+    kind: ally
+    traits: [X-Force]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 3
+      health: 4
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  xhero:
+    kind: hero
+    name: Mutie
+    traits: [X-Men]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 7}
+  encounter: [blank x10]
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p2.allies: [fpal as f]
+  p1.hand: [48032 as x, r_e]
+steps: [play x, pay r_e]
+expect:
+  boss: {damage: 5}
+  f: {turned: true}
+---
+game: marvel-champions
+name: 48032 needs both teams
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  xpal:
+    kind: ally
+    traits: [X-Men]
+    stats:
+      cost: 0
+      attack: 2
+      thwart: 2
+      health: 4
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  xhero:
+    kind: hero
+    name: Mutie
+    traits: [X-Men]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x12]
+  p1.allies: [xpal]
+  p1.hand: [48032 as x, r_e]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 48038 all activate
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  weak:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 2, aspect: encounter}
+  gob:
+    kind: minion
+    traits: [Goblin]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['48038', gob as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010b as mate]
+  p2.deck: [junk x12]
+  p1.minions: [goon]
+  p2.minions: [weak]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+  plot: {threat: 6}
+  g: {zone: encounter}
+---
+game: marvel-champions
+name: 48038 none so digs
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gob:
+    kind: minion
+    traits: [Goblin]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['48038', blank, gob as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [g]
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 48038 stunned does not count
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  gob:
+    kind: minion
+    traits: [Goblin]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['48038', blank, gob as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions:
+  - {card: goon, as: a, stunned: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [a, g]
+  a:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 48020 clean defence, then stuns all
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [35001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  side_schemes:
+  - {card: '48020', as: x, threat: 1}
+  p1.minions: [mook]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+- use x
+expect:
+  x: {zone: victory}
+  boss:
+    has: [stunned, confused]
+  mook:
+    has: [stunned, confused]
+---
+game: marvel-champions
+name: 48020 not if hurt
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [35001a as hero]
+  p1.deck: [junk x20]
+  encounter: [b2, blank x12]
+  side_schemes:
+  - {card: '48020', as: x, threat: 3}
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  offered: [end]
+  x: {threat: 3}
+---
+game: marvel-champions
+name: 48020 not for others
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  side_schemes:
+  - {card: '48020', as: x, threat: 3}
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  offered: [end]
+  x: {threat: 3}
+---
+game: marvel-champions
+name: 48029 on Azazel, pierces, shed
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, tough: 1}
+  p1.deck: [junk x20]
+  encounter: [48029 as x, blank x12]
+  p1.minions: [48027 as a]
+  p1.hand: [junk]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: activate, card: a}
+- pass
+- use x
+expect:
+  hero: {damage: 4}
+  x: {zone: encounter_discard}
+  p1.hand: 0
+---
+game: marvel-champions
+name: 48029 on the villain
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [48029 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {host: boss}

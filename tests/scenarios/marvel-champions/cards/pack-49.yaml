@@ -1185,3 +1185,276 @@ steps: [play x, discard pal]
 expect:
   p1.allies: 3
   x: {thwart: 2}
+---
+game: marvel-champions
+name: "49002 topmost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  magup: {kind: upgrade, traits: [Magnetic], stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "ego", as: hero, damage: 2}], p1.deck: [junk x14], p1.play: [49002 as x], p1.discard: [gear, magup as a, magup as b]}
+steps: [use x]
+expect: {a: {zone: p1.deck}, b: {zone: p1.discard}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "49040 keywords"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [49040 as x, sting, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 1}, x: {has: [guard, patrol]}, not_offered: [thwart hero]}
+---
+game: marvel-champions
+name: "49040 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  sting: {kind: treachery, stats: {aspect: encounter, boost: 2}, text: "<b>When Revealed</b>: Take 1 damage."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [49040 as x, sting, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {zone: p1.minions}, hero: {damage: 0}, p1.dealt: 0}
+---
+game: marvel-champions
+name: "49002 heals with no magnetic card"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "ego", as: hero, damage: 2}], p1.deck: [junk x14], p1.play: [49002 as x], p1.discard: [gear]}
+steps: [use x]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: 49033 with the trait
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+  xhero:
+    kind: hero
+    name: Mutie
+    traits: [X-Men]
+    stats: {attack: 2, thwart: 2, defense: 1, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [xhero as hero]
+  p1.deck: [junk x12]
+  p1.allies: [pal x3]
+  p1.hand: [49033 as x, r_mm]
+steps: [play x]
+expect:
+  p1.allies: 4
+  x: {attack: 3}
+---
+game: marvel-champions
+name: 49033 without
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [pal x3]
+  p1.hand: [49033 as x, r_mm]
+steps: [play x]
+expect:
+  x: {attack: 2}
+  offered: [discard x]
+---
+game: marvel-champions
+name: 49041 counts the club
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  hell:
+    kind: minion
+    traits: [Hellfire]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [49041 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.minions: [hell, goon]
+  p2.minions: ['32058']
+steps:
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 8}
+---
+game: marvel-champions
+name: 49039 strikes with a boost; allies cannot hit her
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [49039 as x, b2, blank x12]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- pass
+- attack pal
+- go
+- go
+- expect:
+    offered: [choose boss]
+    not_offered: [choose x]
+- choose boss
+expect:
+  hero: {damage: 3}
+  boss: {damage: 1}
+---
+game: marvel-champions
+name: 49039 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['49039', blank x12]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.discard: [pal]
+---
+game: marvel-champions
+name: 49039 the ally has one target
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: [pal]
+  p1.minions: [49039 as x, mook]
+steps: [attack pal]
+expect:
+  offered: [choose boss]
+  not_offered: [choose x]

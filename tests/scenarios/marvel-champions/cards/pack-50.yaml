@@ -6061,3 +6061,2149 @@ position:
   encounter: [dud x10]
 steps: [{free: {verb: counters, card: x, amount: 1}}, option 1]
 expect: {x: {secret: 1}, boss: {damage: 1}}
+---
+game: marvel-champions
+name: "50020 two statuses"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  r6: {kind: resource, stats: {resource: [energy, energy, energy, energy, energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [50020 as x, r6], p1.allies: [pal as a]}
+steps: [play x, use x]
+expect: {offered: [choose boss, choose hero], not_offered: [choose a]}
+---
+game: marvel-champions
+name: "50038 stealth keeps the threat"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [50034a as hero], p1.deck: [junk x14], p1.play: [50035b as s], p1.hand: [50038 as x, rE]}
+steps: [play x, option 1]
+expect: {plot: {threat: 3}, s: {threat: 2}}
+---
+game: marvel-champions
+name: "50038 assault may change"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [50034a as hero], p1.deck: [junk x14], p1.play: [50035a as s], p1.hand: [50038 as x, rE]}
+steps: [play x, option 1]
+expect: {plot: {threat: 3}, 50035b: {threat: 0}}
+---
+game: marvel-champions
+name: "50038 only what was removed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "plan", as: plot, threat: 1}], encounter: [blank x12], p1.identity: [50034a as hero], p1.deck: [junk x14], p1.play: [50035b as s], p1.hand: [50038 as x, rE]}
+steps: [play x, option 1]
+expect: {s: {threat: 1}}
+---
+game: marvel-champions
+name: "50060 tough again after damage"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [50060 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: damage, card: x, amount: 1}}, go, go, {expect: {x: {lacks: [tough], damage: 0}}}, {free: {verb: damage, card: x, amount: 1}}, go, go, {free: {verb: status, card: x, status: tough}}, go, go, {free: {verb: damage, card: x, amount: 1}}]
+expect: {x: {has: [tough], damage: 1}}
+---
+game: marvel-champions
+name: "50112 strengthens"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [50113 as m, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [50112], p1.minions: [mook as o]}
+steps: [{free: {verb: reveal_top}}]
+expect: {m: {attack: 2, has: [tough]}, o: {attack: 1}}
+---
+game: marvel-champions
+name: "50145 stops an attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [50145 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, attack hero]
+expect: {boss: {damage: 0}, hero: {has: [stunned]}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "50145 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [50145, b2, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {hero: {has: [stunned]}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: "50145 boost when stunned"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b2: {kind: treachery, stats: {aspect: encounter, boost: 2}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [50145, b2, blank x10], p1.identity: [{card: "ego", as: hero, stunned: 1}], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 9}}
+---
+game: marvel-champions
+name: "50148 fetches"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14], p1.minions: [50148 as x], encounter_discard: [50149 as h]}
+steps: [{free: {verb: activate, card: x}}]
+expect: {h: {host: x}, plot: {threat: 8}, hero: {lacks: [confused]}}
+---
+game: marvel-champions
+name: "50148 confuses"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego as hero], p1.deck: [junk x14], p1.minions: [50148 as x]}
+steps: [{free: {verb: activate, card: x}}]
+expect: {hero: {has: [confused]}}
+---
+game: marvel-champions
+name: "50148 retaliates, no response to attacks"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [50148 as x]}
+steps: [attack hero, choose x, go, go, {free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 2, lacks: [confused]}}
+---
+game: marvel-champions
+name: "50112 gives the trait"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pbrute: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Stun each [[Brute]] character."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], environments: [50112], p1.minions: [50113 as m], p1.hand: [pbrute as e]}
+steps: [play e]
+expect: {m: {has: [stunned]}}
+---
+game: marvel-champions
+name: "50020 gives both"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  r6: {kind: resource, stats: {resource: [energy, energy, energy, energy, energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [50020 as x, r6], p1.allies: [pal as a]}
+steps: [play x, use x, choose boss, option 1, option 3]
+expect: {boss: {has: [stunned]}, a: {has: [tough]}, x: {supply: 1, turned: true}}
+---
+game: marvel-champions
+name: 50130b an ally's attack is not the player's
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  bolt:
+    kind: minion
+    traits: [Thunderbolt]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [50130b as plot]
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p2.minions: [bolt as a]
+  p1.allies: [pal]
+steps: [attack pal, choose a]
+expect:
+  a: {zone: p2.minions}
+---
+game: marvel-champions
+name: 50002 counter on attack
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sh2:
+    kind: support
+    traits: [S.H.I.E.L.D.]
+    stats:
+      cost: 2
+      resource: [mental]
+  sup3:
+    kind: support
+    traits: []
+    stats:
+      cost: 3
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [50002 as x]
+  p1.play: [sh2 as s, sup3]
+steps: [attack x, use x]
+expect:
+  s: {all-purpose: 1}
+---
+game: marvel-champions
+name: 50002 counter on thwart
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sh2:
+    kind: support
+    traits: [S.H.I.E.L.D.]
+    stats:
+      cost: 2
+      resource: [mental]
+  sup3:
+    kind: support
+    traits: []
+    stats:
+      cost: 3
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [50002 as x]
+  p1.play: [sh2 as s, sup3]
+steps: [thwart x, use x]
+expect:
+  s: {all-purpose: 1}
+---
+game: marvel-champions
+name: 50005 up to six cost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  sh2:
+    kind: support
+    traits: [S.H.I.E.L.D.]
+    stats:
+      cost: 2
+      resource: [mental]
+  sh4:
+    kind: support
+    traits: [S.H.I.E.L.D.]
+    stats:
+      cost: 4
+      resource: [mental]
+  sh5:
+    kind: support
+    traits: [S.H.I.E.L.D.]
+    stats:
+      cost: 5
+      resource: [mental]
+  sup3:
+    kind: support
+    traits: []
+    stats:
+      cost: 3
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.play: [sh2 as a, sh5 as c, sup3]
+  p2.play: [sh4 as b]
+  p1.hand: [50005 as x, r_e]
+steps:
+- play x
+- choose a
+- expect:
+    offered: [choose b]
+    not_offered: [choose c]
+- choose b
+expect:
+  a: {all-purpose: 1}
+  b: {all-purpose: 1}
+  c: {all-purpose: 0}
+---
+game: marvel-champions
+name: 50014 kin pay
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  wardpal:
+    kind: ally
+    traits: [Warden]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [physical]
+  wardsup:
+    kind: support
+    traits: [Warden]
+    stats:
+      cost: 1
+      resource: [energy, energy]
+  dear:
+    kind: event
+    stats: {cost: 4}
+    text: '<b>Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [wardpal as a, pal as p]
+  p1.play: [wardsup as s]
+  p1.hand: [dear, 50014 as x]
+steps: [play dear, use x, choose a, choose s]
+expect:
+  p1.hand: [junk]
+  a: {turned: true}
+  s: {turned: true}
+  p: {turned: false}
+---
+game: marvel-champions
+name: 50014 strangers do not
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  swoop:
+    kind: event
+    traits: [Aerial]
+    stats: {cost: 2}
+    text: '<b>Hero Action</b>: Draw 1 card.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [pal as p]
+  p1.hand: [swoop, 50014 as x]
+steps: []
+expect:
+  not_offered: [play swoop]
+---
+game: marvel-champions
+name: 50078 three different
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  gpal:
+    kind: ally
+    traits: [Guardian]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['50078', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [pal as a, gpal as b]
+steps:
+- free: {verb: reveal_top}
+- choose a
+- choose b
+expect:
+  a: {damage: 1}
+  b: {damage: 2}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 50078 alone takes one
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['50078', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 50078 preparation
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  gpal:
+    kind: ally
+    traits: [Guardian]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [50064 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['50078', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.allies: [pal as a]
+  p2.allies: [gpal as b]
+steps: [attack hero]
+expect:
+  hero: {damage: 1}
+  a: {damage: 1}
+  b: {damage: 0}
+---
+game: marvel-champions
+name: 50130a guards and turns on attacker
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  bolt:
+    kind: minion
+    traits: [Thunderbolt]
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [50130b as plot]
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p2.minions: [bolt as a]
+  p1.minions: [goon as g]
+steps:
+- expect:
+    a:
+      has: [guard]
+    g:
+      lacks: [guard]
+- attack hero
+- choose a
+expect:
+  a: {zone: p1.minions}
+---
+game: marvel-champions
+name: 50132 activates then is bought off
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_pp:
+    kind: resource
+    stats:
+      resource: [physical, physical]
+position:
+  villain: [50129a as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [50132 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [r_pp]
+steps:
+- free: {verb: reveal_top}
+- pass
+- go
+- expect:
+    hero: {damage: 3}
+- attack hero
+- use x
+expect:
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 50132 no damage no offer
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_pp:
+    kind: resource
+    stats:
+      resource: [physical, physical]
+position:
+  villain:
+  - card: 50129a
+    as: boss
+    tough: 1
+    attached: [50132 as x]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [r_pp]
+steps: [attack hero]
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 50142 hits the weakest anywhere
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  gpal:
+    kind: ally
+    traits: [Guardian]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['50142', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.allies: [pal as a]
+  p2.allies:
+  - {card: gpal, as: b, damage: 1}
+steps:
+- free: {verb: reveal_top}
+expect:
+  b: {damage: 3}
+  a: {damage: 0}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50142 discards a support
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  sup3:
+    kind: support
+    traits: []
+    stats:
+      cost: 3
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['50142', goon as g, blank x3]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p1.play: [sup3 as a, gear]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.discard: [a]
+  p1.minions: 0
+---
+game: marvel-champions
+name: 50142 surges
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['50142', goon as g, blank x3]
+  p1.identity: [P0001b as hero]
+  p1.deck: [junk x12]
+  p1.play: [gear]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [g]
+---
+game: marvel-champions
+name: 50032 puppet felled by an attack
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [pal as p, junk x5]
+  encounter: [blank x12]
+  environments: ['50032']
+  p1.minions: [50030 as c]
+steps:
+- free: {verb: activate, card: c}
+- pass
+- attack hero
+- choose p
+expect:
+  p: {zone: p1.discard}
+  plot: {threat: 6}
+---
+game: marvel-champions
+name: 50012 readies
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  shieldsup:
+    kind: support
+    traits: [S.H.I.E.L.D.]
+    stats: {cost: 1}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play:
+  - {card: shieldsup, as: s, exhausted: true}
+  - {card: sup1, as: o, exhausted: true}
+  p1.hand: [50012 as x, r4]
+steps: [play x, use x]
+expect:
+  s: {turned: false}
+  o: {turned: true}
+---
+game: marvel-champions
+name: 50029 drains each support
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [50001b as hero]
+  p1.deck: [junk x20]
+  encounter: [50029 as x, blank x12]
+  p1.play:
+  - {card: '50018', as: a, missile: 3}
+  - {card: '23033', as: b, training: 1}
+  - {card: '47019', as: c, charge: 3}
+steps:
+- free: {verb: reveal_top}
+- end
+expect:
+  a: {missile: 2}
+  b: {zone: p1.discard}
+  c: {charge: 3}
+---
+game: marvel-champions
+name: 50029 is shed
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [50001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [50029 as x]
+steps: [use x]
+expect:
+  x: {zone: encounter_discard}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 50032 not for other minions
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    stats: {aspect: encounter, attack: 3, scheme: 2, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  environments: ['50032']
+  p1.minions: [weak]
+steps: [attack hero, choose weak]
+expect:
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 50039 sprays a teammates minions
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+  spiky:
+    kind: minion
+    text: Retaliate 1.
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.minions: [mook]
+  p2.minions: [spiky]
+  p1.hand: [50039 as x, r4]
+steps: [play x, choose h2]
+expect:
+  boss: {damage: 3}
+  spiky: {damage: 3}
+  mook: {damage: 0}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50039 guard shields the villain
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r4:
+    kind: resource
+    stats:
+      resource: [energy, energy, energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [11042 as g]
+  p1.hand: [50039 as x, r4]
+steps: [play x]
+expect:
+  boss: {damage: 0}
+  g: {damage: 3}
+---
+game: marvel-champions
+name: 50042 blocks an attack
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [b2, blank x12]
+  p1.play: [50042 as x]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+- use x
+expect:
+  hero: {damage: 0}
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 50042 not a treachery
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [ouch, blank x12]
+  p1.play: [50042 as x]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 50065 arrives
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [50064 as old]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  villain_stages: [50065 as x]
+steps:
+- free: {verb: damage, card: old, amount: 26}
+expect:
+  plot: {threat: 9}
+---
+game: marvel-champions
+name: 50065 prepares against an ally
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [50065 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50079', blank x12]
+  p1.allies: [pal]
+steps: [attack pal]
+expect:
+  plot: {threat: 4}
+  pal:
+    has: [stunned]
+  boss: {damage: 1}
+  hero:
+    lacks: [stunned]
+    damage: 0
+---
+game: marvel-champions
+name: 50065 no threat no card
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [50065 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 0}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50079', blank x12]
+steps: [attack hero]
+expect:
+  encounter_discard: 0
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 50065 crisis does not stop an encounter card
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [50065 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50079', blank x12]
+  side_schemes:
+  - {card: '11024', as: s, threat: 2}
+steps: [attack hero]
+expect:
+  plot: {threat: 4}
+  hero:
+    has: [stunned]
+---
+game: marvel-champions
+name: 50079 one
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50079', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    damage: 1
+    has: [stunned]
+---
+game: marvel-champions
+name: 50079 two
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - {card: P0001a, as: hero, stunned: 1}
+  p1.deck: [junk x20]
+  encounter: ['50079', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 50079 no boost effect
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50079', blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero:
+    damage: 4
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 50081 takes and returns
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [50081 as x, ouch, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p2.allies: [pal as pal]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: damage, card: pal, amount: 4}
+- go
+- go
+- expect:
+    x: {threat: 6}
+    p2.discard: 0
+    p2.allies: 0
+    hero: {damage: 3}
+- free: {verb: defeat, card: x}
+expect:
+  pal: {zone: p2.allies, damage: 0}
+---
+game: marvel-champions
+name: 50081 its token feeds the plot
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies: [pal as pal]
+  side_schemes:
+  - {card: '50081', as: x, threat: 2}
+steps:
+- free: {verb: damage, card: pal, amount: 4}
+- end
+expect:
+  plot: {threat: 7}
+---
+game: marvel-champions
+name: 50088a stays
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [50086a as boss]
+  main_scheme:
+  - {card: 50088b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  scheme_stages: [50089a]
+  environments: [50090a]
+  aside: [50091 as c]
+steps: [thwart hero, option 2]
+expect:
+  c: {zone: p1.allies, turned: true}
+  plot: {threat: 3, zone: main_scheme}
+---
+game: marvel-champions
+name: 50088a advances
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [50086a as boss]
+  main_scheme:
+  - {card: 50088b, as: plot, threat: 2}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  scheme_stages: [50089a as n]
+  environments: [50090a]
+  aside: [50091 as c]
+steps: [thwart hero, option 1]
+expect:
+  c: {zone: p1.allies}
+  n: {threat: 12, zone: main_scheme}
+---
+game: marvel-champions
+name: 50088a loses
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [50086a as boss]
+  main_scheme:
+  - {card: 50088b, as: plot, threat: 9}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  scheme_stages: [50089a as n]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: 50091 thwarts per hero, stays, victory
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  pal0:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 2}
+  purge:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Discard each ally.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [purge, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.allies: [50091 as x, pal x2]
+  p1.hand: [pal0]
+steps:
+- play pal0
+- go
+- go
+- expect: {p1.allies: 4}
+- use x
+- go
+- go
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    p1.allies: [x]
+    plot: {threat: 3}
+- free: {verb: damage, card: x, amount: 5}
+expect:
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 50096 schemes
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [50086a as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: ['50096', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 6}
+---
+game: marvel-champions
+name: 50096 healthiest ally anywhere
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  pal0:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 2}
+position:
+  villain: [50086a as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50096', b2, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.allies:
+  - {card: pal, as: a, damage: 3}
+  p2.allies: [pal0 as b]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  b: {zone: p2.discard}
+  h2: {damage: 2}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50096 no allies
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [50086a as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50096', blank x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 50099 sprays, then indirect
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [50099 as x, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: activate, card: x}
+- pass
+- choose pal
+- choose hero
+- choose hero
+expect:
+  pal: {damage: 2}
+  hero: {damage: 3}
+  h2: {damage: 0}
+---
+game: marvel-champions
+name: 50099 ranged
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [01040a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [50099 as x]
+steps:
+- free: {verb: activate, card: x}
+- pass
+expect:
+  x: {damage: 0}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 50099 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50099', blank x12]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 3}
+  pal: {damage: 1}
+---
+game: marvel-champions
+name: 50119 takes an upgrade until reset
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [50103a as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [50119 as x, blank x12]
+  environments:
+  - {card: 50105a, as: c, lock: 4}
+  p1.play: [upg2]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    boss: {attack: 3, scheme: 4}
+    p1.play: 0
+    p1.deck: 20
+- free: {verb: damage, card: boss, amount: 10}
+expect:
+  x: {zone: encounter_discard}
+  upg2: {zone: p1.discard}
+  boss: {attack: 1}
+---
+game: marvel-champions
+name: 50119 takes the top card
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [50103a as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [50119 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss: {attack: 6, scheme: 7}
+  p1.deck: 19
+---
+game: marvel-champions
+name: 50121 hostage changes hands
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  zap:
+    kind: event
+    stats: {cost: 0}
+    text: '<b>Action</b>: Deal 2 damage to the villain.'
+position:
+  villain: [50103a as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [50121 as x, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p2.allies: [50105b as a]
+  p1.hand: [zap]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    a: {host: x}
+    p2.allies: 0
+    not_offered: [play zap, attack a]
+- free: {verb: remove_threat, card: x, amount: 5}
+- thwart hero
+- choose x
+expect:
+  a: {zone: p1.allies}
+---
+game: marvel-champions
+name: 50133 defeated
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions:
+  - {card: '50133', as: x, damage: 4}
+steps: [attack hero, choose x]
+expect:
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 50133 first parley, and boost
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [b2, blank x12]
+  p1.minions: [50133 as x]
+steps:
+- use x
+- go
+- go
+- free: {verb: activate, card: x}
+- pass
+expect:
+  x: {parley: 1, zone: p1.minions}
+  hero: {turned: true, damage: 3}
+---
+game: marvel-champions
+name: 50133 third parley
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions:
+  - {card: '50133', as: x, parley: 2}
+steps: [use x]
+expect:
+  x: {zone: removed}
+  plot: {threat: 5}
+---
+game: marvel-champions
+name: 50137 brings one back
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [50137 as x, ouch, blank x12]
+  victory: [50156 as m, '21143']
+steps:
+- free: {verb: reveal_top}
+expect:
+  m: {zone: p1.minions, damage: 11}
+  x: {zone: removed}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 50137 surges and is only discarded
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [50137 as x, ouch, blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+  x: {zone: encounter_discard}
+---
+game: marvel-champions
+name: 50155 finds him
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50155', blank x12]
+  encounter_discard: [50152 as m]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  m: {zone: p1.minions}
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 50155 pulls him over, stunned so surges
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50155', ouch x6]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p2.minions:
+  - {card: '50152', as: m, stunned: 1, damage: 4}
+steps:
+- free: {verb: reveal_top}
+expect:
+  m:
+    zone: p1.minions
+    damage: 4
+    lacks: [stunned]
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 50155 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['50155', blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 50156 only flyers defend
+cards:
+  ally_Aerial:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+    traits: [Aerial]
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [b2, blank x12]
+  p1.minions: [50156 as x]
+  p1.allies: [pal, ally_Aerial as f]
+steps:
+- free: {verb: activate, card: x}
+- go
+- go
+- expect:
+    offered: [defend f]
+    not_offered: [defend hero, defend pal]
+- pass
+- go
+- go
+- free: {verb: damage, card: x, amount: 16}
+expect:
+  hero: {damage: 4}
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 50156 no defence ability either
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.minions: [50156 as x]
+  p1.play: [50042 as s]
+steps:
+- free: {verb: activate, card: x}
+- go
+- go
+- expect:
+    offered: [pass]
+    not_offered: [use s]
+- pass
+expect:
+  hero: {damage: 2}
+  s: {zone: p1.play}
+---
+game: marvel-champions
+name: 50032 puppet has its stats and is discarded
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [pal as p, junk x5]
+  encounter: [blank x12]
+  environments: ['50032']
+  p1.minions: [50030 as c]
+steps:
+- free: {verb: activate, card: c}
+- pass
+- go
+- go
+- expect:
+    p: {zone: p1.minions, attack: 1, scheme: 1}
+- free: {verb: damage, card: p, amount: 1}
+expect:
+  p: {zone: p1.discard}
+---
+game: marvel-champions
+name: 50032 a possessed ally counts as controlled
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [36038, blank x9]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  environments: ["50032"]
+  p1.allies: [pal as a]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: damage, card: a, amount: 1}}]
+expect: {a: {zone: p1.discard}, plot: {threat: 6}}

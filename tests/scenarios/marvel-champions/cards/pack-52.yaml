@@ -1112,3 +1112,156 @@ expect:
   plot: {threat: 5}
   mook:
     lacks: [confused]
+---
+game: marvel-champions
+name: "52004 extra three"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "52001a", as: hero, attached: [{card: "11032", as: t, tucked: true}]}], p1.deck: [junk x14], p1.hand: [52004 as x, rE], side_schemes: [{card: "11033", as: s, threat: 5}]}
+steps: [play x, choose plot, choose s, option 1]
+expect: {plot: {threat: 3}, s: {threat: 2}, t: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "52004 wrong set"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "52001a", as: hero, attached: [{card: "21152", as: t, tucked: true}]}], p1.deck: [junk x14], p1.hand: [52004 as x, rE], side_schemes: [{card: "11033", as: s, threat: 5}]}
+steps: [play x, choose plot, choose s]
+expect: {plot: {threat: 3}, s: {threat: 5}, offered: [end]}
+---
+game: marvel-champions
+name: "52011 counts the set and pierces"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "52001a", as: hero, attached: [{card: "11033", as: t, tucked: true}, {card: "11033", as: u, tucked: true}, {card: "21152", as: v, tucked: true}]}], p1.deck: [junk x14], p1.play: [52011 as x], p1.minions: [{card: "11032", as: m, tough: 1}]}
+steps: [attack hero, choose m, use x]
+expect: {m: {damage: 4}}
+---
+game: marvel-champions
+name: "52020 one for a minion"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  rEE: {kind: resource, stats: {resource: [energy, energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [52020 as x, rEE], p1.minions: [mook as m]}
+steps: [play x, use x, option 1]
+expect: {m: {has: [stunned]}, boss: {lacks: [stunned]}, x: {charge: 1}}
+---
+game: marvel-champions
+name: "52020 two for the villain"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [{card: "52020", as: x, charge: 2}], p1.minions: [mook as m]}
+steps: [use x, option 2]
+expect: {m: {lacks: [stunned]}, boss: {has: [stunned]}, x: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "52035 grows"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego], p1.deck: [junk x14], p1.minions: [{card: "52035", as: x, growth: 1}]}
+steps: []
+expect: {x: {growth: 2, health: 22}}
+---
+game: marvel-champions
+name: "52004 same scheme twice"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "52001a", as: hero, attached: [{card: "11032", as: t, tucked: true}]}], p1.deck: [junk x14], p1.hand: [52004 as x, rE], side_schemes: [{card: "11033", as: s, threat: 6}]}
+steps: [play x, choose s, choose s, option 1]
+expect: {s: {threat: 1}}
+---
+game: marvel-champions
+name: "52020 one counter cannot stun the villain"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [{card: "52020", as: x, charge: 1}]}
+steps: []
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: 52032 returns a teammates ally
+cards:
+  ally_Web:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+    traits: [Web-Warrior]
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.allies: [52032 as x, pal]
+  p2.allies: [ally_Web as w]
+steps: [attack x, use x, choose w]
+expect:
+  p2.hand: [w]
+  x: {damage: 1}
+---
+game: marvel-champions
+name: 52032 returns himself
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.allies:
+  - {card: '52032', as: x, damage: 2}
+steps: [thwart x, use x]
+expect:
+  p1.hand: [x]
+  plot: {threat: 3}

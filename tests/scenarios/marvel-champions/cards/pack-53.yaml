@@ -1122,3 +1122,285 @@ steps:
 - free: {verb: activate, card: boss}
 - pass
 expect: {p1.dealt: 0}
+---
+game: marvel-champions
+name: "53015 a player's flyers"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  flyer: {kind: hero, name: Kite, traits: [Aerial, Psionic], stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  bird: {kind: ally, traits: [Aerial], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [53015 as x, bird as a], p2.identity: [flyer as h2], p2.allies: [pal as b], p2.deck: [junk x14]}
+steps: [use x, choose h2]
+expect: {h2: {attack: 3}, b: {attack: 1}, a: {attack: 1}, x: {turned: true}}
+---
+game: marvel-champions
+name: "53041 fetches and counts"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  gun: {kind: upgrade, traits: [Weapon, Tech], stats: {cost: 9, resource: [mental]}}
+  techatt: {kind: attachment, traits: [Tech], text: "Attach to the villain.", stats: {aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [53041 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], encounter_discard: [techatt as t], p1.play: [gun, gear]}
+steps: [{free: {verb: reveal_top}}]
+expect: {t: {host: boss}, x: {threat: 6}}
+---
+game: marvel-champions
+name: "53015 own flyers until the phase ends"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  bird: {kind: ally, traits: [Aerial], stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [guy], p1.deck: [junk x14], p1.allies: [53015 as x, bird as a], p1.hand: [junk x5]}
+steps: [use x, go, go, {expect: {a: {attack: 2}, x: {attack: 2}}}, end, done, pass]
+expect: {a: {attack: 1}}
+---
+game: marvel-champions
+name: 53009 no counter no escape
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [53009 as x]
+  p1.hand: [10012 as s, r_4]
+steps: [play s]
+expect: {p1.dealt: 1}
+---
+game: marvel-champions
+name: 53009 stores a counter
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.play: [53009 as x]
+steps: [use x, choose mate]
+expect:
+  p2.dealt: 1
+  x: {recon: 1, turned: true}
+---
+game: marvel-champions
+name: 53009 spares a card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_4:
+    kind: resource
+    stats:
+      resource: [mental, mental, mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play:
+  - {card: '53009', as: x, recon: 1}
+  p1.hand: [10012 as s, r_4]
+steps: [play s, use x]
+expect:
+  p1.dealt: 0
+  x: {recon: 0}
+  encounter: 10
+---
+game: marvel-champions
+name: 53009 spares the villain phase card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank, goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play:
+  - {card: '53009', as: x, recon: 1}
+steps: [end, pass, use x]
+expect:
+  g: {zone: encounter}
+  x: {recon: 0}
+---
+game: marvel-champions
+name: 53029 three payments
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+  rP:
+    kind: resource
+    stats:
+      resource: [physical]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [53001b as hero]
+  p1.deck: [junk x20]
+  encounter: [53029 as x, blank x12]
+  p1.hand: [rE, rM, rP]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {emergency: 3}
+- use x
+- pay rE
+- use x
+- pay rM
+- use x
+expect:
+  x: {zone: victory}
+---
+game: marvel-champions
+name: 53029 not as hero
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rE:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [53001a as hero]
+  p1.deck: [junk x20]
+  encounter: [53029 as x, blank x12]
+  p1.hand: [rE]
+steps:
+- free: {verb: reveal_top}
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 53033 shuffles snakes back
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [53033 as x, blank x200]
+  encounter_discard: [53032 as a, 53032 as b, mook]
+steps:
+- free: {verb: reveal_top}
+expect:
+  a: {zone: encounter}
+  b: {zone: encounter}
+  mook: {zone: encounter_discard}
+  encounter_discard: 3
+---
+game: marvel-champions
+name: 53009 a counter buys the card off
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [{card: "53009", as: x, recon: 1}]
+steps: [{free: {verb: deal}}, use x]
+expect: {p1.dealt: 0, x: {recon: 0}}

@@ -862,3 +862,362 @@ position:
 steps: []
 expect:
   not_offered: [play x]
+---
+game: marvel-champions
+name: "54003 returns an attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEEE: {kind: resource, stats: {resource: [energy, energy, energy]}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+  zap: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Deal 2 damage to 1 enemy."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [54003 as x, rEEE], p1.discard: [jab as j, zap]}
+steps: [play x, use x]
+expect: {p1.hand: [j]}
+---
+game: marvel-champions
+name: "54003 not when put in"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [54003 as x], p1.discard: [jab as j]}
+steps: [{free: {verb: put, card: x}}]
+expect: {p1.hand: 0, not_offered: [use x]}
+---
+game: marvel-champions
+name: "54010 draws on a kill"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  tiny: {kind: minion, stats: {attack: 1, scheme: 1, health: 1, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [54010 as x], p1.minions: [tiny as m]}
+steps: [attack hero, choose m, use x]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: "54010 not an ally's kill"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  tiny: {kind: minion, stats: {attack: 1, scheme: 1, health: 1, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [54010 as x], p1.minions: [tiny as m], p1.allies: [pal as a]}
+steps: [attack a, choose m]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "54010 is a spy"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pspy: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Stun each [[Spy]] character."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [54010], p1.hand: [pspy as e]}
+steps: [play e]
+expect: {hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: "54010 by an attack event"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  tiny: {kind: minion, stats: {attack: 1, scheme: 1, health: 1, aspect: encounter}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.play: [54010 as x], p1.minions: [tiny as m], p1.hand: [jab as j]}
+steps: [play j, choose m, use x]
+expect: {p1.hand: 1}
+---
+game: marvel-champions
+name: 54009 hardy and steady
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity:
+  - {card: P0001a, as: hero, stunned: 1}
+  p1.deck: [junk x12]
+  p1.play: ['54009']
+steps: [attack hero]
+expect:
+  boss: {damage: 2}
+  hero: {health: 14}
+---
+game: marvel-champions
+name: 54020 shoots on a basic attack
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  spal:
+    kind: ally
+    traits: [S.H.I.E.L.D.]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [spal as a]
+  p1.hand: [54020 as x, r_e]
+steps: [play x, attack hero, attack a, use x]
+expect:
+  boss: {damage: 4}
+  x: {ammo: 2, turned: true}
+---
+game: marvel-champions
+name: 54020 one a character
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  spal:
+    kind: ally
+    traits: [S.H.I.E.L.D.]
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [spal as a]
+  p1.hand: [54020 as x, 54020 as y, r_e, r_m]
+steps: [play x, pay r_e]
+expect:
+  not_offered: [play y]
+---
+game: marvel-champions
+name: 54031 guards
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [54031 as x]
+steps: [attack hero]
+expect:
+  x: {damage: 2}
+---
+game: marvel-champions
+name: 54036 allies slip
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '54036', as: x, threat: 3}
+  p1.hand: [pal]
+steps: [play pal]
+expect:
+  pal: {turned: true}
+---
+game: marvel-champions
+name: 54008 after a kill
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  weak:
+    kind: minion
+    stats: {aspect: encounter, attack: 3, scheme: 2, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [54008 as x]
+  p1.minions: [weak]
+steps: [attack hero, choose weak, use x]
+expect:
+  hero: {turned: false}
+  boss:
+    has: [confused]
+  x: {zone: p1.discard}
+---
+game: marvel-champions
+name: 54008 not for an ally or a wound
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  weak:
+    kind: minion
+    stats: {aspect: encounter, attack: 3, scheme: 2, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [54008 as x]
+  p1.minions:
+  - {card: weak, as: w, damage: 1}
+  p1.allies: [pal]
+steps:
+- attack pal
+- choose w
+- go
+- go
+- expect:
+    offered: [end]
+- attack hero
+expect:
+  offered: [end]
+  x: {zone: p1.play}
+---
+game: marvel-champions
+name: 54029 buffs and summons
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_Hydra:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [Hydra]
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  side_schemes:
+  - {card: '54029', as: x, threat: 2}
+  p1.minions: [min_Hydra as h, mook]
+  encounter_discard: [03028 as z]
+steps:
+- expect:
+    h: {attack: 2}
+    mook: {attack: 1}
+- free: {verb: damage, card: h, amount: 10}
+- go
+- go
+- expect:
+    h: {zone: p1.minions}
+- thwart hero
+- choose x
+- pass
+expect:
+  z: {zone: p1.minions}
+  h: {zone: encounter_discard}

@@ -1535,3 +1535,205 @@ steps:
 - free: {verb: reveal_top}
 expect:
   hero: {damage: 0}
+---
+game: marvel-champions
+name: "55004a enthralled makes threat"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [55001 as boss], main_scheme: [{card: "55004b", as: plot, threat: 1}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [{card: "55011b", as: g, exhausted: true}]}], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {plot: {threat: 2}, g: {charm: 0}}
+---
+game: marvel-champions
+name: "55004a defiant takes charm"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [55001 as boss], main_scheme: [{card: "55004b", as: plot, threat: 1}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [55011a as g]}], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {plot: {threat: 1}, g: {charm: 1}}
+---
+game: marvel-champions
+name: "55011a flips at five"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [55001 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank, blank, mook as m, blank x10], p1.identity: [{card: "guy", as: hero, attached: [{card: "55011a", as: g, charm: 4}]}], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass, choose m, use g]
+expect: {55011b: {charm: 0}, m: {zone: p1.minions}}
+---
+game: marvel-champions
+name: "55011a forced action"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [55011b as g]}], p1.deck: [junk x14], p1.minions: [mook as m]}
+steps: [{expect: {not_offered: [end], offered: [use g]}}, use g]
+expect: {hero: {damage: 1}, m: {damage: 2}, offered: [end]}
+---
+game: marvel-champions
+name: "55011a gives the trait"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  pdef: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Stun each [[Defiant]] character."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [55011a]}], p1.deck: [junk x14], p1.hand: [pdef as e]}
+steps: [play e]
+expect: {hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: 55022 charm or discard
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  sup3:
+    kind: support
+    traits: []
+    stats:
+      cost: 3
+      resource: [mental]
+position:
+  villain: [55001 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['55022', blank x3]
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [55007a as g]
+  p1.deck: [junk x12]
+  p2.identity:
+  - card: 01010a
+    as: mate
+    attached: [55008b as t]
+  p2.deck: [junk x12]
+  p1.play: [gear as a]
+  p2.play: [sup3 as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  g: {charm: 1}
+  t: {charm: 0}
+  a: {zone: p1.play}
+  b: {zone: p2.discard}
+---
+game: marvel-champions
+name: 55050 standard
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: 55029a, as: boss, shatter: 2}
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['55050', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  boss: {shatter: 1}
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 55050 expert
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+settings: {expert: true}
+position:
+  villain: [55029a as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['55050', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+---
+game: marvel-champions
+name: 55050 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: ['55050', blank x12]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: boss}
+- choose pal
+- choose hero
+expect:
+  hero: {damage: 1}
+  pal: {damage: 1}
+---
+game: marvel-champions
+name: 55036 a shielded treachery resolves although it is discarded
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ouch: {kind: treachery, stats: {aspect: encounter}, text: '<b>When Revealed</b>: Take 3 damage.'}
+position:
+  villain: [{card: "55029a", as: boss, attached: [55036]}]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [ouch, blank x9]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [16167 as c]
+steps: [{free: {verb: reveal_top}}, play c]
+expect: {hero: {damage: 3}, ouch: {zone: encounter_discard}}

@@ -3907,6 +3907,7 @@ position:
   p2.minions: ['56074']
 steps:
 - free: {verb: reveal_top}
+- choose 56075
 expect:
   hero: {damage: 1}
   plot: {threat: 6}
@@ -5181,6 +5182,7 @@ position:
   p2.minions: ['56074']
 steps:
 - free: {verb: reveal_top}
+- choose 56075
 expect:
   hero: {damage: 1}
   plot: {threat: 6}
@@ -6529,3 +6531,1469 @@ steps:
 expect:
   hero: {damage: 2}
   boss: {damage: 0}
+---
+game: marvel-champions
+name: "56002 brings a dazed minion"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [56002 as x, rE], encounter_discard: [mook as m]}
+steps: [play x]
+expect: {m: {zone: p1.minions, has: [stunned, confused]}}
+---
+game: marvel-champions
+name: "56024 feeds the scheme"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [b1, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [{card: "56024", as: x, stunned: 1}], side_schemes: [{card: "56025", as: s, threat: 2}]}
+steps: [{free: {verb: activate, card: x}}, pass]
+expect: {hero: {damage: 2}, s: {threat: 3}}
+---
+game: marvel-champions
+name: "56071 scheme with tech"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  techatt: {kind: attachment, traits: [Tech], text: "Attach to the villain.", stats: {aspect: encounter}}
+position: {villain: [{card: "56059", as: boss, attached: [techatt]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56071, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}, hero: {has: [confused]}}
+---
+game: marvel-champions
+name: "56071 scheme without"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [56059 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56071, blank x10], p1.identity: [ego as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}, hero: {lacks: [confused]}}
+---
+game: marvel-champions
+name: "56071 attack with tech"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  techatt: {kind: attachment, traits: [Tech], text: "Attach to the villain.", stats: {aspect: encounter}}
+position: {villain: [{card: "56059", as: boss, attached: [techatt]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56071, blank x10], p1.identity: [{card: "guy", as: hero, tough: 1}], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 1}}
+---
+game: marvel-champions
+name: "56071 attack without"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [56059 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56071, blank x10], p1.identity: [{card: "guy", as: hero, tough: 1}], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}, pass]
+expect: {hero: {damage: 0, lacks: [tough]}}
+---
+game: marvel-champions
+name: "56078 confuses"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56078 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {has: [confused]}, plot: {threat: 5}, x: {has: [guard]}}
+---
+game: marvel-champions
+name: "56078 already confused"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56078, blank x10], p1.identity: [{card: "guy", as: hero, confused: 1}], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: "56078 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56078, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {hero: {has: [confused]}}
+---
+game: marvel-champions
+name: "56091 the fallen boost the leader"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [56059 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56091 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [{card: "21152", as: m, damage: 2}]}
+steps: [{free: {verb: reveal_top}}, attack hero, go, go, {expect: {encounter_discard: 0, p1.minions: 0, x: {threat: 4}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {hero: {damage: 2}, m: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "56106 shed with an own card"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56106 as x, blank x10], p1.identity: [06001b], p1.deck: [junk x14], p1.hand: [06009 as m, 01088]}
+steps: [{free: {verb: reveal_top}}, use x]
+expect: {x: {zone: encounter_discard}, m: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "56106 not with a basic card"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56106 as x, blank x10], p1.identity: [06001b], p1.deck: [junk x14], p1.hand: [01088]}
+steps: [{free: {verb: reveal_top}}]
+expect: {not_offered: [use x], x: {zone: p1.play}}
+---
+game: marvel-champions
+name: "56118 on the leader"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [56059 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56118 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [weak as a]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, defend a]
+expect: {hero: {damage: 2}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "56118 on Paladin, ranged"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  spiky: {kind: hero, name: Burr, text: "Retaliate 1.", stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [56059 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56118 as x, blank x10], p1.identity: [spiky as hero], p1.deck: [junk x14], p1.minions: [56117 as m]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {host: m}}}, {free: {verb: activate, card: m}}, pass]
+expect: {m: {damage: 0}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "56144 stalwart and shed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEEE: {kind: resource, stats: {resource: [energy, energy, energy]}}
+position: {villain: [56137 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56144 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [rEEE]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {boss: {has: [stalwart], scheme: 2}}}, attack hero, use x]
+expect: {x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "56144 mixed resources fail"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rEMP: {kind: resource, stats: {resource: [energy, mental, physical]}}
+position: {villain: [{card: "56137", as: boss, attached: [56144 as x]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [rEMP]}
+steps: [attack hero]
+expect: {not_offered: [use x]}
+---
+game: marvel-champions
+name: "56144 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [56137 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56144 as x, blank x10], p1.identity: [ego], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {host: boss}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: "56147 schemes"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [56137 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56147, blank x10], p1.identity: [ego], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}}
+---
+game: marvel-champions
+name: "56147 thrown"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [{card: "56137", as: boss, attached: [56143]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56147, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [pal as a]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}, a: {damage: 2}, boss: {lacks: [tough]}}
+---
+game: marvel-champions
+name: "56147 recalled"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [56137 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56147, blank x10], p1.identity: [{card: "guy", as: hero, attached: [56143 as s]}], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 0}, s: {host: boss}, boss: {has: [tough]}}
+---
+game: marvel-champions
+name: "56149 shield and attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [56137 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [56143 as s]}], p1.deck: [junk x14], side_schemes: [{card: "56149", as: x, threat: 2}], p2.identity: [ego as h2], p2.allies: [pal as a], p2.deck: [junk x14]}
+steps: [end, thwart a, choose x, go, go, {free: {verb: defeat, card: x}}]
+expect: {s: {host: boss}, plot: {threat: 7}}
+---
+game: marvel-champions
+name: "56149 hero defeats it"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [56137 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, attached: [56143 as s]}], p1.deck: [junk x14], side_schemes: [{card: "56149", as: x, threat: 2}]}
+steps: [thwart hero, choose x, pass]
+expect: {s: {host: boss}, hero: {damage: 3}}
+---
+game: marvel-champions
+name: "56152 teamwork"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+  avg: {kind: minion, traits: [Avenger], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [56059 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56152, blank x10], p1.identity: [ego], p1.deck: [junk x14], p1.minions: [avg]}
+steps: [{free: {verb: reveal_top}}]
+expect: {plot: {threat: 6}}
+---
+game: marvel-champions
+name: "56152 defeated, boosts, gives tough"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [56059 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.minions: [{card: "56152", as: x, damage: 4}]}
+steps: [attack hero, choose x, go, go, {expect: {encounter_discard: 0}}, {free: {verb: activate, card: boss}}, pass]
+expect: {boss: {has: [tough]}, hero: {damage: 1}}
+---
+game: marvel-champions
+name: "56152 boost when tough"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [{card: "56059", as: boss, tough: 1}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56152, blank x10], p1.identity: [ego], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {plot: {threat: 8}}
+---
+game: marvel-champions
+name: "56154 minions return"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  b1: {kind: treachery, stats: {aspect: encounter, boost: 1}}
+  junk: {kind: support, stats: {cost: 9}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  tiny: {kind: minion, stats: {attack: 1, scheme: 1, health: 1, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56154 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], encounter_discard: [mook as a, tiny as b, b1 as c]}
+steps: [{free: {verb: reveal_top}}, go, go, {expect: {x: {threat: 4}}}, {free: {verb: defeat, card: x}}]
+expect: {encounter_discard: [c, x], a: {zone: encounter}}
+---
+game: marvel-champions
+name: "56106 gives the trait"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  punreg: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Stun each [[Unregistered]] character."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56106, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [punreg as e]}
+steps: [{free: {verb: reveal_top}}, play e]
+expect: {hero: {has: [stunned]}}
+---
+game: marvel-champions
+name: "56002 no When Revealed"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  rE: {kind: resource, stats: {resource: [energy]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [56078 as m, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [56002 as x, rE]}
+steps: [play x]
+expect: {m: {has: [stunned, confused]}, hero: {lacks: [confused]}}
+---
+game: marvel-champions
+name: 56001a hunted loses guard
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  guard:
+    kind: minion
+    traits: []
+    text: Guard.
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [56001a as hero]
+  p1.deck: [junk x12]
+  p1.minions:
+  - card: guard
+    as: a
+    attached: ['56007']
+steps: [attack hero, choose boss]
+expect:
+  boss: {damage: 2}
+---
+game: marvel-champions
+name: 56001a other guards stay
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  guard:
+    kind: minion
+    traits: []
+    text: Guard.
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [56001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [guard as a]
+steps: [attack hero]
+expect:
+  a: {damage: 2}
+---
+game: marvel-champions
+name: 56001a draws up to three
+phase: villain
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain:
+  - {card: P0101, as: boss, stunned: 1}
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [56001a as hero]
+  p1.deck: [junk x12]
+  p1.minions:
+  - {card: goon, stunned: 1}
+  - {card: goon, stunned: 1}
+  - {card: goon, stunned: 1}
+  - {card: goon, stunned: 1}
+steps: [use hero]
+expect: {p1.hand: 3}
+---
+game: marvel-champions
+name: 56001a fetches once
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [56001b as hero]
+  p1.deck: [junk x12]
+  p1.discard: [56007 x2]
+steps: [use hero]
+expect:
+  p1.hand: ['56007']
+  not_offered: [use hero]
+---
+game: marvel-champions
+name: 56008 cheaper and twice
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  spiky:
+    kind: minion
+    traits: []
+    text: Retaliate 1.
+    stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.minions: [goon as a, spiky as b]
+  p2.minions: [goon]
+  p1.hand: [56008 as x, r_mm]
+steps: [play x, choose a, choose boss]
+expect:
+  a: {damage: 4}
+  boss: {damage: 4}
+---
+game: marvel-champions
+name: 56008 others' minions no help
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.minions: [goon as a]
+  p2.minions: [goon]
+  p1.hand: [56008 as x, r_mm]
+steps: []
+expect:
+  not_offered: [play x]
+---
+game: marvel-champions
+name: 56028 strikes at once
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['56028', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '56025', as: s, threat: 1}
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  s: {threat: 3}
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 56028 blocked
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['56028', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '56025', as: s, threat: 1}
+steps:
+- free: {verb: reveal_top}
+- defend hero
+expect:
+  s: {threat: 1}
+---
+game: marvel-champions
+name: 56028 on an ally
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['56028', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  side_schemes:
+  - {card: '56025', as: s, threat: 1}
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- defend pal
+expect:
+  s: {threat: 3}
+---
+game: marvel-champions
+name: 56058 hero
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+  r_w:
+    kind: resource
+    stats:
+      resource: [wild]
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  r_em:
+    kind: resource
+    stats:
+      resource: [energy, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['56058', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [r_ee, r_em, r_w, r_p, junk]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 3}
+  p1.discard: 3
+---
+game: marvel-champions
+name: 56058 alter ego
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+  r_p:
+    kind: resource
+    stats:
+      resource: [physical]
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['56058', blank x3]
+  p1.identity: [P0001b as hero]
+  p1.deck: [r_ee, r_e, r_m, r_p, junk]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 7}
+  hero: {damage: 0}
+---
+game: marvel-champions
+name: 56113 takes an upgrade
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+  sup3:
+    kind: support
+    traits: []
+    stats:
+      cost: 3
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['56113', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [gear as a, 01057 as b, sup3]
+steps:
+- free: {verb: reveal_top}
+- choose b
+expect:
+  p1.discard: [b]
+---
+game: marvel-champions
+name: 56121a all guard
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [56121b as plot]
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [goon as g]
+steps: [attack hero]
+expect:
+  g: {damage: 2}
+---
+game: marvel-champions
+name: 56168 spends her counters
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '56168'
+    as: boss
+    attached:
+    - {card: '56174', as: f, skill: 2}
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+  f: {skill: 0}
+  boss: {attack: 2}
+---
+game: marvel-champions
+name: 56198 hinder and heal
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - {card: '56168', as: boss, damage: 5}
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [56198 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect:
+    x: {threat: 5}
+- free: {verb: remove_threat, card: x, amount: 4}
+- thwart hero
+expect:
+  boss:
+    damage: 2
+    has: [tough]
+---
+game: marvel-champions
+name: 56121a hinder with two
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 56121b, as: plot, threat: 13}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  scheme_stages: [56121a as n]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  n: {threat: 4}
+---
+game: marvel-champions
+name: 56121a no hinder alone
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: 56121b, as: plot, threat: 6}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  scheme_stages: [56121a as n]
+steps:
+- free: {verb: add_threat, card: plot, amount: 1}
+expect:
+  n: {threat: 0, zone: main_scheme}
+---
+game: marvel-champions
+name: 56027 feeds
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56027', blank x12]
+  side_schemes:
+  - {card: '56025', as: s, threat: 4}
+steps:
+- free: {verb: reveal_top}
+expect:
+  s: {threat: 6}
+---
+game: marvel-champions
+name: 56027 finds
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56027', blank x12]
+  p1.nemesis: [56025 as s]
+steps:
+- free: {verb: reveal_top}
+expect:
+  s: {threat: 4, zone: side_schemes}
+---
+game: marvel-champions
+name: 56027 boost feeds
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56027', blank x12]
+  side_schemes:
+  - {card: '56025', as: s, threat: 4}
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  s: {threat: 6}
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 56027 boost icons
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56027', blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 56109 topmost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_SHIELD:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [S.H.I.E.L.D.]
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [56109 as x, blank x12]
+  encounter_discard: [mook, min_SHIELD as a, 56109 as b]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [x, a]
+---
+game: marvel-champions
+name: 56109 boost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  min_SHIELD:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+    traits: [S.H.I.E.L.D.]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [56109 as x, blank x12]
+  encounter_discard: [min_SHIELD as a]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  p1.minions: [x]
+---
+game: marvel-champions
+name: 56119 chosen
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  rM:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56119', blank x12]
+  p1.hand: [rEE, rM]
+steps:
+- free: {verb: reveal_top}
+- discard rEE
+expect:
+  plot: {threat: 7}
+  p1.hand: [rM]
+---
+game: marvel-champions
+name: 56119 random
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+  rMM:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56119', blank x12]
+  side_schemes:
+  - {card: '56120', as: s, threat: 3}
+  p1.hand: [rEE, rMM]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 7}
+  p1.hand: 1
+---
+game: marvel-champions
+name: 56120 marks every identity
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  sniff:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Deal 1 damage to each [[Unregistered]] character.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [56120 as x, sniff, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- free: {verb: reveal_top}
+expect:
+  x: {threat: 5}
+  hero: {damage: 1}
+  h2: {damage: 1}
+  pal: {damage: 0}
+---
+game: marvel-champions
+name: 56139 tough when he wins the shield back
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [56139 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [56143 as s]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  s: {host: boss}
+  boss:
+    has: [tough]
+---
+game: marvel-champions
+name: 56139 not when the hero takes it
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '56139'
+    as: boss
+    attached: [56143 as s]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+steps: [attack hero]
+expect:
+  s: {host: hero}
+  boss:
+    lacks: [tough]
+  hero:
+    lacks: [tough]
+---
+game: marvel-champions
+name: 56146 has the shield
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '56139'
+    as: boss
+    attached: [56143 as s]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56146', b2, blank x12]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    boss:
+      has: [tough]
+    encounter: 12
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 56146 takes it back
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [56139 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity:
+  - card: P0001a
+    as: hero
+    attached: [56143 as s]
+  p1.deck: [junk x20]
+  encounter: ['56146', b2, blank x12]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    s: {host: boss}
+    boss:
+      has: [tough]
+    encounter: 12
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 4}
+---
+game: marvel-champions
+name: 56165 mills and guards
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [56165 as x, blank x12]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+expect:
+  p1.discard: 3
+  x: {damage: 2}
+---
+game: marvel-champions
+name: 56190 comes for you
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [56137 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56190', blank x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 3}
+  boss: {damage: 0}
+---
+game: marvel-champions
+name: 56190 boost does nothing
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [56137 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56190', blank x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {damage: 2}
+  boss: {damage: 0}
+  offered: [end]
+---
+game: marvel-champions
+name: 56203 solo
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [56137 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56203', b2, b2, blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 56203 team
+cards:
+  b2:
+    kind: treachery
+    stats: {aspect: encounter, boost: 2}
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+position:
+  villain: [56137 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['56203', b2, b2, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 10}
+---
+game: marvel-champions
+name: 56076 the first player orders the minions, and the revealer suffers
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  grunt: {kind: minion, stats: {aspect: encounter, health: 3, attack: 1, scheme: 1}, text: '<b>When Revealed</b>: Take 1 damage.'}
+  goon: {kind: minion, stats: {aspect: encounter, health: 3, attack: 1, scheme: 1}, text: '<b>When Revealed</b>: Take 2 damage.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [56076, blank x9]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.minions: [grunt as a, goon as b]
+steps: [{free: {verb: reveal_top, seat: p2}}, {p1: choose b}]
+expect: {mate: {damage: 3}, hero: {damage: 0}}
+---
+game: marvel-champions
+name: 56076 copies need no order
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  grunt: {kind: minion, stats: {aspect: encounter, health: 3, attack: 1, scheme: 1}, text: '<b>When Revealed</b>: Take 1 damage.'}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [56076, blank x9]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.minions: [grunt x2]
+steps: [{free: {verb: reveal_top}}]
+expect: {hero: {damage: 2}}

@@ -1864,3 +1864,817 @@ position:
 steps: []
 expect:
   not_offered: [use x]
+---
+game: marvel-champions
+name: "57007 overkill once"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [57001 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [57007 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.allies: [weak as a]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: boss}}, defend a]
+expect: {hero: {damage: 3}, x: {zone: encounter_discard}}
+---
+game: marvel-champions
+name: "57007 boost in a scheme"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [57001 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [57007 as x, blank x10], p1.identity: [ego], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {host: boss}}
+---
+game: marvel-champions
+name: "57007 boost in an attack stays on"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [57001 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [57007 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {x: {host: boss}, hero: {damage: 4}}
+---
+game: marvel-champions
+name: "57043 arrives unhurtable"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  zap: {kind: event, stats: {cost: 0}, text: "<b>Action</b>: Deal 2 damage to 1 enemy."}
+position: {villain: [{card: "57042", as: old, attached: [57046a]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], villain_stages: [57043 as x], p2.identity: [guy], p1.hand: [zap as z], p1.minions: [mook as m], p2.deck: [junk x14]}
+steps: [{free: {verb: defeat, card: old}}, go, go, {free: {verb: damage, card: x, amount: 3}}]
+expect: {x: {damage: 0, has: [steady]}, p1.dealt: 1, p2.dealt: 1}
+---
+game: marvel-champions
+name: "57043 flips his form"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+phase: villain
+position: {villain: [{card: "57043", as: x, attached: [57046a]}], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [ego], p1.deck: [junk x14]}
+steps: []
+expect: {57046b: {host: x}, plot: {threat: 9}}
+---
+game: marvel-champions
+name: "57044a mills after step one"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+phase: villain
+position: {villain: [P0101 as boss], main_scheme: [{card: "57044b", as: plot, threat: 0}], encounter: [blank x12], p1.identity: [ego], p1.deck: [junk x14], p2.identity: [P0001b], p2.deck: [junk x14]}
+steps: []
+expect: {p1.discard: 3, p2.discard: 3}
+---
+game: marvel-champions
+name: "57045a allies arrive tired"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "57044b", as: plot, threat: 6}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], scheme_stages: [57045a], p1.hand: [weak as a]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}, play a]
+expect: {a: {turned: true}, 57045b: {threat: 0}}
+---
+game: marvel-champions
+name: "57045a loss"
+cards:
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: "57045b", as: plot, threat: 8}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: add_threat, card: plot, amount: 1}}]
+expect: {winner: nobody}
+---
+game: marvel-champions
+name: "57055 two toughs"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [56059 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [57055 as x, blank x10], p1.identity: [P0001a as hero], p1.deck: [junk x14]}
+steps: [{free: {verb: reveal_top}}]
+expect: {boss: {has: [tough]}, x: {has: [tough]}}
+---
+game: marvel-champions
+name: "57056 discards, pierces, ranged"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  gear: {kind: upgrade, stats: {cost: 9}}
+  spiky: {kind: hero, name: Burr, text: "Retaliate 1.", stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [57056 as x, blank x10], p1.identity: [{card: "spiky", as: hero, tough: 1}], p1.deck: [junk x14], p1.play: [gear as g, junk]}
+steps: [{free: {verb: reveal_top}}, go, go, {free: {verb: activate, card: x}}, pass]
+expect: {g: {zone: p1.discard}, hero: {damage: 2}, x: {damage: 0}}
+---
+game: marvel-champions
+name: 57010 exhausts yours
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57010', goon as g, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {turned: true}
+  pal: {turned: true}
+  mate: {turned: false}
+  p1.minions: 0
+---
+game: marvel-champions
+name: 57010 surges
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  goon:
+    kind: minion
+    traits: []
+    text: ''
+    stats: {attack: 1, scheme: 1, health: 6, aspect: encounter}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57010', goon as g, blank x3]
+  p1.identity:
+  - {card: P0001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  p1.minions: [g]
+---
+game: marvel-champions
+name: 57010 boost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57010', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [pal]
+steps:
+- free: {verb: activate, card: boss}
+- defend hero
+expect:
+  pal: {turned: true}
+---
+game: marvel-champions
+name: 57017 stuns you
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57017', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero:
+    has: [stunned]
+  boss:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 57017 boost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [56168 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57017', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero:
+    has: [stunned]
+  boss:
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 57046a dense
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046a]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps: [attack hero]
+expect:
+  boss: {attack: 2, scheme: 1, damage: 2}
+---
+game: marvel-champions
+name: 57046a intangible
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046b]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps: [attack hero]
+expect:
+  boss: {attack: 1, scheme: 2, damage: 1}
+---
+game: marvel-champions
+name: 57053 dense exhausts and flips
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046a]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57053', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [gear as a]
+steps:
+- free: {verb: reveal_top}
+expect:
+  a: {zone: p1.play, turned: true}
+  boss: {scheme: 2, attack: 1}
+---
+game: marvel-champions
+name: 57053 intangible discards
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  gear:
+    kind: upgrade
+    stats: {cost: 1}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046b]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57053', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.play: [gear as a]
+steps:
+- free: {verb: reveal_top}
+expect:
+  a: {zone: p1.discard}
+  boss: {scheme: 2}
+---
+game: marvel-champions
+name: 57060 stuns and strikes
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57060', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero:
+    has: [stunned]
+    damage: 2
+---
+game: marvel-champions
+name: 57060 already stunned hurts
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57060', blank x3]
+  p1.identity:
+  - {card: P0001b, as: hero, stunned: 1}
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 57067 revealed
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57067', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {turned: true, damage: 2}
+---
+game: marvel-champions
+name: 57067 hurts though exhausted
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57067', blank x3]
+  p1.identity:
+  - {card: P0001a, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  hero: {damage: 2}
+---
+game: marvel-champions
+name: 57067 boost
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: ['57067', blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+steps:
+- free: {verb: activate, card: boss}
+- pass
+expect:
+  hero: {turned: true, damage: 2}
+---
+game: marvel-champions
+name: 57073 debt for the victor
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [57040 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [57073 as x, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p2.identity: [01010a as mate]
+  p2.deck: [junk x12]
+  encounter_discard: [57072 as d]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect:
+    x: {threat: 5}
+- free: {verb: remove_threat, card: x, amount: 4}
+- end
+- thwart mate
+expect:
+  p2.dealt: [d]
+  p1.dealt: 0
+---
+game: marvel-champions
+name: 57005a steady leader
+cards:
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [57001 as boss]
+  main_scheme:
+  - {card: 57005b, as: plot, threat: 0}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+steps: []
+expect:
+  boss:
+    has: [steady]
+  hero:
+    lacks: [steady]
+---
+game: marvel-champions
+name: 57051 scheme intangible
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046b]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: ['57051', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 8}
+---
+game: marvel-champions
+name: 57051 scheme dense
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046a]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001b as hero]
+  p1.deck: [junk x20]
+  encounter: ['57051', blank x12]
+steps:
+- free: {verb: reveal_top}
+expect:
+  plot: {threat: 6}
+---
+game: marvel-champions
+name: 57051 attack dense
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046a]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['57051', blank x12]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 3}
+  boss: {attack: 2}
+---
+game: marvel-champions
+name: 57051 attack intangible, beside a Dense upgrade
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain:
+  - card: '57040'
+    as: boss
+    attached: [57046b]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['57051', blank x12]
+  p2.identity: [26001a]
+  p2.deck: [junk x20]
+  p2.play: [26002b]
+steps:
+- free: {verb: reveal_top}
+- pass
+expect:
+  hero: {damage: 1}
+---
+game: marvel-champions
+name: 57057 takes a support
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  sup1:
+    kind: support
+    stats: {cost: 1}
+  upg2:
+    kind: upgrade
+    stats: {cost: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [57057 as x, blank x12]
+  p1.play: [sup1, upg2]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+expect:
+  p1.discard: [sup1]
+  x: {damage: 2}
+---
+game: marvel-champions
+name: 57068 resolves a treachery
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  mook:
+    kind: minion
+    stats: {aspect: encounter, attack: 1, scheme: 1, health: 9}
+  other:
+    kind: hero
+    name: Second
+    stats: {attack: 2, thwart: 2, defense: 2, recover: 3, health: 12, hand_size: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [57068 as x, mook, ouch, blank x12]
+  p2.identity: [other as h2]
+  p2.deck: [junk x20]
+steps:
+- free: {verb: reveal_top}
+- go
+- go
+- expect:
+    x: {threat: 5}
+- free: {verb: remove_threat, card: x, amount: 3}
+- end
+- thwart h2
+- choose x
+expect:
+  h2: {damage: 3}
+  hero: {damage: 0}
+  encounter_discard: 3
+---
+game: marvel-champions
+name: 57068 no surge from the keyword
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  ouch:
+    kind: treachery
+    stats: {aspect: encounter}
+    text: '<b>When Revealed</b>: Take 3 damage.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: ['40080', ouch, blank x12]
+  side_schemes:
+  - {card: '57068', as: x, threat: 1}
+  p1.allies: [40079 as m]
+steps: [thwart hero, choose x]
+expect:
+  m:
+    has: [tough]
+  hero: {damage: 0}
+  p1.dealt: 0

@@ -1065,3 +1065,600 @@ steps:
     hero: {damage: 0}
 expect:
   a: {zone: encounter_discard}
+---
+game: marvel-champions
+name: "58006 bleeds for energy"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ev4: {kind: event, stats: {cost: 4}, text: "<b>Action</b>: Draw 1 card."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [58001a as hero], p1.deck: [junk x14], p1.hand: [58006 as x, ev4 as e]}
+steps: [play e, use x, option 3]
+expect: {hero: {damage: 3}, p1.hand: 1}
+---
+game: marvel-champions
+name: "58006 not as alter-ego"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ev4: {kind: event, stats: {cost: 4}, text: "<b>Action</b>: Draw 1 card."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [58001b as hero], p1.deck: [junk x14], p1.hand: [58006 as x, ev4 as e]}
+steps: []
+expect: {not_offered: [play e]}
+---
+game: marvel-champions
+name: "58008 for an event only"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ev1: {kind: event, stats: {cost: 1}, text: "<b>Action</b>: Draw 1 card."}
+  sup1: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [58001a], p1.deck: [junk x14], p1.play: [58008 as x, 58002], p1.hand: [ev1 as e, sup1 as s]}
+steps: [{expect: {not_offered: [play s]}}, play e]
+expect: {x: {turned: true}, e: {zone: p1.discard}}
+---
+game: marvel-champions
+name: "58008 a tucked card for anything"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  dud: {kind: event, stats: {cost: 3}}
+  sup1: {kind: support, stats: {cost: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [58001a], p1.deck: [junk x14], p1.play: [58008 as x, {card: "58002", as: p, attached: [{card: "dud", as: t, tucked: true}]}], p1.hand: [sup1 as s]}
+steps: [play s]
+expect: {x: {turned: true}, t: {zone: p1.discard}, s: {zone: p1.play}}
+---
+game: marvel-champions
+name: "58030 each friendly attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  elite: {kind: minion, traits: [Elite], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [58030 as x, 58030 as y], p1.minions: [mook as m, elite], p1.allies: [pal as a]}
+steps: [play x, go, go, {expect: {not_offered: [play y]}}, attack hero, choose boss, use x, attack a, choose boss, use x]
+expect: {m: {damage: 2}}
+---
+game: marvel-champions
+name: "58006 bleeds only one"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [58001a as hero], p1.deck: [junk x14], p1.hand: [58006 as x, pal as e]}
+steps: [play e, use x, option 1]
+expect: {hero: {damage: 1}, e: {zone: p1.allies}}
+---
+game: marvel-champions
+name: "58006 tough takes nothing so gives nothing"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 2, attack: 1, thwart: 1, health: 4}}
+  rM: {kind: resource, stats: {resource: [mental]}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "58001a", as: hero, tough: 1}], p1.deck: [junk x14], p1.hand: [58006 as x, pal as e, rM as r]}
+steps: [play e, pay x]
+expect: {p1.hand: 0, hero: {damage: 0, has: [tough]}}
+---
+game: marvel-champions
+name: "58030 a teammate's attack event"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+  mook: {kind: minion, stats: {attack: 1, scheme: 1, health: 9, aspect: encounter}}
+  jab: {kind: event, traits: [Attack], stats: {cost: 0}, text: "<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy."}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [58030 as x], p1.minions: [mook as m], p2.identity: [guy], p2.hand: [jab as j], p2.deck: [junk x14]}
+steps: [play x, end, play j, use x, choose boss]
+expect: {m: {damage: 1}}
+---
+game: marvel-champions
+name: "58030 not on an elite"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  elite: {kind: minion, traits: [Elite], stats: {attack: 1, scheme: 1, health: 3, aspect: encounter}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], p1.hand: [58030 as x], p1.minions: [elite]}
+steps: []
+expect: {not_offered: [play x]}
+---
+game: marvel-champions
+name: 58001a charged punch
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [58001a as hero]
+  p1.deck: [junk x12]
+  p1.play:
+  - card: '58002'
+    as: i
+    attached:
+    - {card: 01087, tucked: true}
+    - {card: '05032', tucked: true}
+steps: [attack hero]
+expect:
+  boss: {damage: 3}
+  p1.discard: 2
+  hero: {attack: 1}
+---
+game: marvel-champions
+name: 58005 exact pay no stun
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [58005 as x, r_e]
+steps: [play x]
+expect:
+  boss:
+    damage: 2
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 58005 extra energy stuns
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_ee:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [58005 as x, r_ee]
+steps: [play x]
+expect:
+  boss:
+    damage: 2
+    has: [stunned]
+---
+game: marvel-champions
+name: 58005 extra mental does not
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [58005 as x, r_mm]
+steps: [play x]
+expect:
+  boss:
+    damage: 2
+    lacks: [stunned]
+---
+game: marvel-champions
+name: 58005 may overpay with a second card
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_e:
+    kind: resource
+    stats:
+      resource: [energy]
+  r_m:
+    kind: resource
+    stats:
+      resource: [mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [58005 as x, r_m, r_e]
+steps: [play x, pay r_m, pay r_e]
+expect:
+  boss:
+    damage: 2
+    has: [stunned]
+---
+game: marvel-champions
+name: 58014 treachery resolves
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  ouch:
+    kind: treachery
+    text: '<b>When Revealed</b>: Take 4 damage.'
+    stats: {aspect: encounter, boost: 2}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [ouch as o, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [58014 as x, r_mm]
+steps: [play x]
+expect:
+  hero: {damage: 4}
+  encounter_discard: [o]
+---
+game: marvel-champions
+name: 58014 minion does not
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  r_mm:
+    kind: resource
+    stats:
+      resource: [mental, mental]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [57017 as o, blank x3]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.hand: [58014 as x, r_mm]
+steps: [play x]
+expect:
+  hero:
+    lacks: [stunned]
+  encounter_discard: [o]
+---
+game: marvel-champions
+name: 58020 attack
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [01083 as a]
+  p1.hand: [58020 as x]
+steps: [attack a, play x]
+expect:
+  boss: {damage: 3}
+  a: {damage: 0, attack: 1}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 58020 thwart
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [blank x10]
+  p1.identity: [01001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [01083 as a]
+  p1.hand: [58020 as x]
+steps: [thwart a, play x]
+expect:
+  plot: {threat: 3}
+  a: {damage: 0}
+---
+game: marvel-champions
+name: 58025 no attacks until he rests
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    traits: []
+    stats:
+      cost: 0
+      attack: 1
+      thwart: 1
+      health: 4
+      resource: [mental]
+  jab:
+    kind: event
+    traits: [Attack]
+    stats: {cost: 0}
+    text: '<b>Hero Action</b> <i>(attack)</i>: Deal 3 damage to 1 enemy.'
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [58025 as x, blank x3]
+  p1.identity: [58001a as hero]
+  p1.deck: [junk x12]
+  p1.play: ['58002']
+  p1.hand: [jab]
+  p1.allies: [pal]
+steps:
+- free: {verb: reveal_top}
+- go
+- expect:
+    not_offered: [attack hero, play jab]
+    offered: [attack pal]
+- flip hero
+- use x
+expect:
+  x: {zone: encounter_discard}
+  hero: {turned: true}
+---
+game: marvel-champions
+name: 58025 paid with tucked cards
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [58025 as x, blank x3]
+  p1.identity:
+  - {card: 58001b, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.play:
+  - card: '58002'
+    as: i
+    attached:
+    - {card: 01087, tucked: true}
+    - {card: 01087, tucked: true}
+    - {card: 01087, tucked: true}
+steps:
+- free: {verb: reveal_top}
+- use x
+expect:
+  x: {zone: encounter_discard}
+  p1.discard: 3
+---
+game: marvel-champions
+name: 58025 two are too few
+cards:
+  blank:
+    kind: treachery
+    text: ''
+    stats: {aspect: encounter, boost: 0}
+  plan:
+    kind: main-scheme
+    stats: {threat: 40, base_threat: 0, escalation_threat: 1, aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: plan, as: plot, threat: 5}
+  encounter: [58025 as x, blank x3]
+  p1.identity:
+  - {card: 58001b, as: hero, exhausted: true}
+  p1.deck: [junk x12]
+  p1.play:
+  - card: '58002'
+    as: i
+    attached:
+    - {card: 01087, tucked: true}
+    - {card: 01087, tucked: true}
+steps:
+- free: {verb: reveal_top}
+expect:
+  not_offered: [use x]
+---
+game: marvel-champions
+name: 58034 tucks
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [58034 as x, pal]
+steps: [play x, use x]
+expect:
+  p1.hand: 0
+  p1.allies: 0
+  x: {turned: true}
+---
+game: marvel-champions
+name: 58034 plays it later for its cost
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  pal0:
+    kind: ally
+    stats: {cost: 0, attack: 1, thwart: 1, health: 2}
+  rEE:
+    kind: resource
+    stats:
+      resource: [energy, energy]
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [03001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.play: [58034 as x]
+  p1.hand: [pal as a, pal0, rEE]
+steps:
+- use x
+- choose a
+- go
+- go
+- free: {verb: exhaust, card: x}
+- use x
+expect:
+  p1.allies: [a]
+  p1.hand: [pal0]
+---
+game: marvel-champions
+name: 58034 needs an avenger
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [blank x12]
+  p1.hand: [58034 as x]
+steps: []
+expect:
+  not_offered: [play x]

@@ -1618,3 +1618,55 @@ position:
   p1.side_deck: [59003]
 steps: [{free: {verb: defeat, card: thug}}]
 expect: {x: {zone: victory}}
+---
+game: marvel-champions
+name: "59013 retaliates per gift"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [59001a as hero], p1.deck: [junk x14], p1.play: [59013 as x, 59005, 59006]}
+steps: [{free: {verb: activate, card: boss}}, defend hero, use x, go, go, {expect: {boss: {damage: 3}}}, {free: {verb: activate, card: boss}}, pass]
+expect: {boss: {damage: 4}}
+---
+game: marvel-champions
+name: 59041 grows and goes aside
+cards:
+  bigplot:
+    kind: main-scheme
+    stats: {aspect: encounter, threat: 50, base_threat: 0, escalation_threat: 0}
+  blank:
+    kind: treachery
+    stats: {aspect: encounter}
+  junk:
+    kind: support
+    stats: {cost: 5}
+  pal:
+    kind: ally
+    stats: {cost: 2, attack: 1, thwart: 1, health: 4}
+  weak:
+    kind: minion
+    stats: {aspect: encounter, attack: 3, scheme: 2, health: 2}
+position:
+  villain: [P0101 as boss]
+  main_scheme:
+  - {card: bigplot, as: plot, threat: 5}
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x20]
+  encounter: [59041 as x, blank x12]
+  p1.minions: [weak]
+  p1.allies: [pal as pal]
+steps:
+- free: {verb: reveal_top}
+- attack hero
+- choose weak
+- go
+- go
+- free: {verb: damage, card: pal, amount: 4}
+- go
+- go
+- expect:
+    x: {threat: 8}
+- free: {verb: defeat, card: x}
+expect:
+  x: {zone: aside}

@@ -189,3 +189,36 @@ steps:
 expect:
   x: {host: hero}
   hero: {damage: 2}
+---
+game: marvel-champions
+name: "90002 an ally falls to an attack"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  weak: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [P0001a as hero], p1.deck: [junk x14], side_schemes: [{card: "90002", as: x, threat: 3}], p1.allies: [weak as a, weak as b]}
+steps: [{free: {verb: damage, card: b, amount: 1}}, go, go, {expect: {plot: {threat: 5}}}, {free: {verb: activate, card: boss}}, defend a]
+expect: {plot: {threat: 7}}
+---
+game: marvel-champions
+name: "90002 boost"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  ego: {kind: alter-ego, name: Plain, stats: {recover: 3, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [90002 as x, blank x10], p1.identity: [ego], p1.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}]
+expect: {x: {zone: side_schemes, threat: 3}}
+---
+game: marvel-champions
+name: "90002 a hero falls"
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  guy: {kind: hero, name: Nobody, stats: {attack: 2, thwart: 2, defense: 1, health: 12, hand_size: 5}}
+position: {villain: [P0101 as boss], main_scheme: [{card: plan, as: plot, threat: 5}], encounter: [blank x12], p1.identity: [{card: "guy", as: hero, damage: 11}], p1.deck: [junk x14], side_schemes: [{card: "90002", as: x, threat: 3}], p2.identity: [P0001a], p2.deck: [junk x14]}
+steps: [{free: {verb: activate, card: boss}}, pass]
+expect: {plot: {threat: 7}}
