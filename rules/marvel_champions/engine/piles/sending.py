@@ -68,11 +68,17 @@ def _leaving(it: Moving) -> Leaving:
     )
 
 
+def _is_on_the_table(board: Board, piece: Piece) -> bool:
+    return board.is_in_play(piece) or piece.zone == "resolving"
+
+
 @can_happen(Moving)
 def can_move(board: Board, it: Moving) -> bool:
     piece = board.pieces[it.target]
     it.origin = it.origin or piece.zone
     if piece.zone != it.origin or it.host == piece.id or forbidden(board, it):
+        return False
+    if it.host != NOBODY and not _is_on_the_table(board, board.pieces[it.host]):
         return False
     if (piece.zone, piece.host) == (it.zone, it.host) and zones.name_of(
         it.zone

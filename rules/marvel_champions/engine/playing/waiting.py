@@ -178,7 +178,13 @@ def _is_awake(piece: Piece, is_event: bool, listener: Listener, occurrence: Occu
         return not piece.down
     if listener.works_in_hand and zones.name_of(piece.zone) == "hand":
         return True
-    return listener.is_about_itself and isinstance(occurrence, COMINGS_AND_GOINGS)
+    is_own = listener.is_about_itself and isinstance(occurrence, COMINGS_AND_GOINGS)
+    return is_own and (is_event or not _has_arrived(occurrence))
+
+
+def _has_arrived(occurrence: Occurrence) -> bool:
+    """A card that is gone again by then, as an ally over the limit is, does not answer it."""
+    return occurrence.stage == "after" and isinstance(occurrence, piles.Entering | Playing)
 
 
 def _users(board: Board, piece: Piece, ability: Ability, occurrence: Occurrence) -> list[int]:

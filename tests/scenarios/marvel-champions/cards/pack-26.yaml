@@ -726,3 +726,23 @@ position:
 steps:
 - free: {verb: reveal_top}
 expect: {p1.minions: 0, p1.hand: 1}
+---
+game: marvel-champions
+name: 26013 has no response once the ally limit has taken her
+cards:
+  plan: {kind: main-scheme, stats: {threat: 40, escalation_threat: 1, aspect: encounter}}
+  blank: {kind: treachery, stats: {aspect: encounter}}
+  junk: {kind: support, stats: {cost: 9}}
+  pal: {kind: ally, stats: {cost: 0, attack: 1, thwart: 1, health: 1}}
+  coin: {kind: resource, stats: {resource: [mental]}}
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: plan, as: plot, threat: 5}]
+  encounter: [blank x12]
+  p1.identity: [P0001a as hero]
+  p1.deck: [junk x12]
+  p1.allies: [pal x3]
+  p1.hand: [26013 as x, coin x3]
+  p1.discard: [27014 as e]
+steps: [{free: {verb: put, card: x}}, discard x]
+expect: {offered: [end], not_offered: [use x], e: {zone: p1.discard}}
