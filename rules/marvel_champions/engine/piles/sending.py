@@ -69,7 +69,7 @@ def _leaving(it: Moving) -> Leaving:
 
 
 def _is_on_the_table(board: Board, piece: Piece) -> bool:
-    return board.is_in_play(piece) or piece.zone == "resolving"
+    return board.is_in_play(piece) or piece.zone in ("resolving", "scheme_stages")
 
 
 @can_happen(Moving)
