@@ -129,3 +129,9 @@ def test_more_decks_take_no_more_queries(api):
 
     queries(1)
     assert queries(20) == queries(2)
+
+
+def test_the_page_names_a_broken_deck_beside_the_others(client, db):
+    files = [SimpleUploadedFile(f"{n}.json", text.encode()) for n, text in enumerate((RED, "{"))]
+    page = client.post("/hero-rush/decks/import/", {"file": files}).content.decode()
+    assert "<li><b>1.json</b> This" in page and legal_file()["name"] in page
