@@ -31,7 +31,7 @@ def redeal(state: S, seat: int, rng: Random, remembering: bool = False) -> S:
     _mix(twin, sorted(hidden), rng)
     _forget(twin, seat, hidden)
     setup.complete(twin, state.pool_definitions)
-    if not twin.step.startswith("reposition"):
+    if not (twin.picked and twin.step.startswith("reposition")):  # values wait for its end
         values.refresh(twin)
         twin.changed, twin.events = 0, []
     if state.to_act not in (seat, None) and _is_asked_for_a_reason(state):

@@ -50,3 +50,11 @@ def test_a_revealed_top_card_is_known_until_the_deck_is_shuffled():
     assert tops() == {match.keys[match.zones[DECK][-1]]}
     table.free("shuffle")
     assert len(tops()) > 1
+
+
+def test_a_hand_that_is_dealt_afresh_before_repositioning_has_its_continuous_effects():
+    texts = {"cheap": "常驻【手牌】：此卡获得Lv-1。"}
+    position = "{p1.vanguard: [lv1], p2.hand: [cheap], p2.deck: [cheap x5]}"
+    world = Table(position, texts, ["end"]).match.imagine(0, Random(1))
+    world.play(("done",))
+    assert world.level[world.zones[HAND + 1][0]] == 0
