@@ -28,18 +28,9 @@ def moments_of(trigger: Trigger) -> set[Moment]:
 
 class Definition:
     __slots__ = (
-        *(
-            "__weakref__",
-            "_other_kinds",
-            "by_hand",
-            "code",
-            "data",
-            "faction",
-            "group",
-            "is_encounter",
-        ),
-        *("keywords", "kind", "name", "node_kinds", "nodes", "recalled", "resources"),
-        *("script", "short_name", "stats", "subtitle", "title", "traits"),
+        *("__weakref__", "_other_kinds", "by_hand", "code", "data", "faction", "group"),
+        *("is_encounter", "keywords", "kind", "name", "node_kinds", "nodes", "recalled"),
+        *("resources", "script", "short_name", "stats", "subtitle", "title", "traits"),
     )
 
     def __init__(self, card: Card, face: Card | Face, script: Script) -> None:
