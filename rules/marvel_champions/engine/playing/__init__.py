@@ -14,7 +14,7 @@ playing_by_text   text that plays a card, or waits for one to be played
 permissions       whether a card may be played, from where, and for whom
 prices            what it costs
 sources           what a player could pay with
-reserves          cards that an event's own ability needs, and so cannot pay for it
+reserves          cards that one part of a cost needs, and so cannot pay for another
 payment           paying
 spending          text that spends or generates, or asks what was paid
 additional_costs  costs that one card adds to the use of another
