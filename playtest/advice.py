@@ -20,7 +20,8 @@ def hint(table: Table, seat: int) -> tuple[Choice, Text]:
     if (cue := coaching.cue(table, now)) and cue.move:
         move, reason = cue.move, cue.words
     else:
-        move, reason = bots.hint(table.game, now.match, seat, Random())
+        rng = Random(f"{table.pk}/{table.version}")  # asking twice gives the same hint
+        move, reason = bots.hint(table.game, now.match, seat, rng)
     return next(choice for choice in prompt.choices if choice.move == move), reason
 
 

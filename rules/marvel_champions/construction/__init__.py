@@ -1,4 +1,8 @@
-"""Building a Marvel Champions deck: a hero, the hero's own cards, an aspect, 40 to 50 cards."""
+"""Building a Marvel Champions deck: a hero, the hero's own cards, an aspect, 40 to 50 cards.
+
+`checks` judges a deck's `contents` by each card's `profiles`, the hero's `permissions`, the
+`aspects` and the `environments`. `filling` adds what goes without saying.
+"""
 
 from collections.abc import Callable, Iterator
 
