@@ -3,6 +3,7 @@
 import json
 import statistics
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 
 from benchmarks.duels import SEED, played, thinking_times
 from benchmarks.harness import Figure, command_cost, load_django, sized
+from longbox.runtime.memory import collect_less_often
 from rules.core.bots import bots_for, default_bot
 from rules.core.cards import Pool
 from rules.core.decks import Deck
@@ -89,8 +91,13 @@ def run(games: int = GAMES, each: int = EACH) -> Iterator[Figure]:
     """`each` is the number of games against every scenario."""
     pool = real_pool(GAME.slug)
     decks = held_out(pool)
+    collect_less_often()  # as every command and worker does
+    began = time.process_time()
     won = percent_won(pool, decks[:games], FIRST_VILLAIN)
+    each_game = (time.process_time() - began) / len(decks[:games])
     yield Figure(f"{BOT} beats Rhino, {len(decks[:games])} decks", won, "%", at_least=75)
+    # Decks differ fourfold, and the command below has only one. 0.24 s makes 500 in a minute.
+    yield Figure("Such a game's processor time, mean", each_game, "s", at_most=0.24)
 
     whole = (code for code, is_whole in GAME.table.whole_scenarios(pool).items() if is_whole)
     codes = [code for code in whole if not library(pool).group(code)[0].practice]

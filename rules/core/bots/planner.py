@@ -1,8 +1,8 @@
 """A plan for the rest of the turn, which is mended before each move.
 
 The plan is played out in one imagined deal of the hidden cards, and valued where it ends. Before
-each move, the network's next choice is tried in its place. A trial keeps to the plan's later moves
-as far as they are still legal, which spares asking the network about each.
+each weighty move, the network's next choice is tried in its place. A trial keeps to the plan's
+later moves as far as they are still legal, which spares asking the network about each.
 """
 
 from collections.abc import Sequence
@@ -13,17 +13,18 @@ from rules.core.bots.judge import MAX_MOVES, Judge, Ranking
 from rules.core.match import Match
 from rules.core.views import Move
 
-DOUBT: Final = 5.0  # how far below the likeliest move's log-odds another is still tried
+DOUBT: Final = 8.0  # how far below the likeliest move's log-odds another is still tried
 # What a trial must gain, in log-odds of winning, so that noise alone does not overrule the plan.
 EDGE: Final = 0.02
 TRUST: Final = 0.01  # and so much more for each unit of doubt
+# To try a move that was to come anyway, the one that is due is left out so often, or else put off.
+LEAVING_OUT: Final = 0.8
 
 
 class Step(NamedTuple):
     move: Move
     offered: Sequence[Move]
-    is_open: bool = True  # whether the network may have another candidate
-    ranking: Ranking | None = None  # if it was asked in this very position
+    ranking: Ranking | None = None  # if the network was asked in this very position
 
     def fits(self, legal: Sequence[Move], is_last: bool) -> bool:
         """A bare verb, such as passing, is legal too often. It ends a plan with nothing new."""
@@ -53,8 +54,8 @@ class Planner:
         if not (self.judge.encoder.is_planned(match) and self._catch_up(match, rng)):
             self._plan = NO_PLAN
             return self.judge.ranking(match)[0][1].move
-        if (due := self._plan.steps[0]).is_open:
-            self._mend(due.ranking or self.judge.ranking(match), rng)
+        if self.judge.encoder.is_crossroads(match):
+            self._mend(self._plan.steps[0].ranking or self.judge.ranking(match), rng)
         move = self._plan.steps.pop(0).move
         if self._plan.steps:
             self._world.play(move)
@@ -82,8 +83,7 @@ class Planner:
         if doubt >= DOUBT or not ranking[1:]:
             return
         rest = [step for step in later if step.move != move or step is later[-1]]
-        # A move that was to come anyway either puts off the one that is due, or leaves it out.
-        left_out = due.move if len(rest) < len(later) and rng.random() < 0.5 else None
+        left_out = due.move if len(rest) < len(later) and rng.random() < LEAVING_OUT else None
         trial = self._played_out(rest, move, left_out)
         if trial.worth > self._plan.worth + EDGE + TRUST * (doubt - usual):
             self._plan = trial
@@ -109,7 +109,7 @@ class Planner:
         ranking = self.judge.ranking(world)
         moves = [candidate.move for _, candidate in ranking]
         move = next((each for each in moves if each != left_out), moves[0])
-        return Step(move, world.legal_moves(), len(moves) > 1, ranking)
+        return Step(move, world.legal_moves(), ranking)
 
 
 def _repeated(world: Match, unused: list[Step]) -> Step | None:
@@ -118,5 +118,5 @@ def _repeated(world: Match, unused: list[Step]) -> Step | None:
     for place, step in enumerate(unused):
         if step.fits(legal, is_last=place == len(unused) - 1):
             del unused[place]
-            return Step(step.move, step.offered if not step.move[1:] else legal, step.is_open)
+            return Step(step.move, step.offered if not step.move[1:] else legal)
     return None

@@ -81,6 +81,10 @@ class Encoder(ABC, Generic[M]):
         """Whether `learned` plans from here to the end of the turn, and does not just choose."""
         return False
 
+    def is_crossroads(self, match: M) -> bool:
+        """Whether another move than the plan's is worth the time to try here."""
+        return True
+
     def has_revealed(self, match: M) -> bool:
         """Whether the latest move may have shown a hidden card, which outdates a plan."""
         return True

@@ -1,5 +1,6 @@
 """Plays a plan on this machine's cores, without a queue."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
@@ -49,7 +50,8 @@ def _workers(
         yield lambda earlier, shards: map(partial(stages.work, game, plan, pool, earlier), shards)
         return
     needed = {card.code for key in cards_needed(game, plan, pool) if (card := pool.get(key))}
-    given = (game, plan, tuple(card for card in pool if card.code in needed), pool.tables)
+    cards = tuple(card for card in pool if card.code in needed)
+    given = (game, plan, cards, pool.tables, gc.get_threshold()[0])
     fresh = get_context("spawn")  # Windows cannot fork, and macOS cannot safely
     processes = ProcessPoolExecutor(min(workers, MOST_WORKERS), fresh, _take, given)
     try:
@@ -58,8 +60,11 @@ def _workers(
         processes.shutdown(cancel_futures=True)
 
 
-def _take(game: Game, plan: Plan, cards: tuple[Card, ...], tables: dict[str, object]) -> None:
+def _take(
+    game: Game, plan: Plan, cards: tuple[Card, ...], tables: dict[str, object], threshold: int
+) -> None:
     global _work
+    gc.set_threshold(threshold)  # a spawned process does not inherit it
     _work = partial(stages.work, game, plan, Pool(cards, tables=tables))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C is for the parent to report
     Thread(target=_end_with_parent, daemon=True).start()

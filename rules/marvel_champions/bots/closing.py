@@ -11,7 +11,7 @@ from rules.marvel_champions.bots.outlook import GAME_ITSELF, Outlook, risk
 from rules.marvel_champions.engine.constants.queries import hit_points, icons, keyword, stat
 from rules.marvel_champions.engine.state import NOBODY, Piece
 
-DAMAGE: Final = 0.11
+DAMAGE: Final = 0.125
 ENCOUNTER: Final = 0.36  # one more card to face
 ICONS: Final = {"hazard": 0.7, "acceleration": 0.22, "amplify": 0.2, "crisis": 0.1}
 OUR_STATUSES: Final = {"stunned": -0.3, "confused": -0.2, "tough": 0.25}
@@ -41,7 +41,7 @@ def _coming_phase(outlook: Outlook) -> float:
     else:
         life, room = it.life, it.room - it.plots
         found += 0.035 * it.recovery - 0.28
-    found += 0.045 * life + 0.06 * min(life, 10) + 0.09 * min(life, 4)
+    found += 0.025 * life + 0.06 * min(life, 10) + 0.09 * min(life, 4)
     margin = room + (1.2 if is_hero else 0.5) - 1.2 * further
     overflow = _loss(risk(margin, 3) if it.room > 0 else 1)
     if it.completion >= GAME_ITSELF:
@@ -71,7 +71,7 @@ def _card(outlook: Outlook, piece: Piece) -> float:
         return -0.085 * piece.threat - 0.33 * (piece.owner == NOBODY)
     if piece.owner != NOBODY:  # its cost tells more of its worth than its tree does
         rounds = min(outlook.villain_life / board.heroes, 36) / 24
-        return rounds * (0.09 * face.number("cost") + 0.12 * (face.faction == "hero"))
+        return rounds * (0.075 * face.number("cost") + 0.1 * (face.faction == "hero"))
     return 0 if piece.zone == "main_scheme" else 0.09 * outlook.standing(piece)
 
 

@@ -20,7 +20,7 @@ from rules.marvel_champions.engine.definitions import Definitions
 from rules.marvel_champions.engine.match import ChampionsMatch
 from rules.marvel_champions.engine.occurrences.piles import Entering
 from rules.marvel_champions.engine.playing.payment import Pay
-from rules.marvel_champions.engine.playing.player_phase import RenewHand
+from rules.marvel_champions.engine.playing.player_phase import RenewHand, Turn
 from rules.marvel_champions.engine.scenarios.setup import AUTO
 from rules.marvel_champions.table import TABLE
 from rules.marvel_champions.tree.script import Ability
@@ -83,6 +83,9 @@ class ChampionsEncoder(Encoder[ChampionsMatch]):
 
     def is_planned(self, match: ChampionsMatch) -> bool:
         return match.board.state.phase == "player"
+
+    def is_crossroads(self, match: ChampionsMatch) -> bool:
+        return isinstance(match.board.agenda[-1], Turn)
 
     def has_revealed(self, match: ChampionsMatch) -> bool:
         return not match.board.state.nothing_revealed
