@@ -11,7 +11,7 @@ from rules.marvel_champions.engine.constants.queries import (
     keyword,
     keyword_details,
 )
-from rules.marvel_champions.engine.handlers import can_happen, happens
+from rules.marvel_champions.engine.handlers import before_window, can_happen, happens
 from rules.marvel_champions.engine.occurrences.harm import Defeat
 from rules.marvel_champions.engine.occurrences.piles import Leaving
 from rules.marvel_champions.engine.piles import moving
@@ -68,6 +68,17 @@ def take_out(board: Board, it: Leaving) -> None:
         board.cause(it)
 
 
+@before_window(Leaving)
+def spare_permanent(board: Board, it: Leaving, window: str) -> None:
+    """One that loses its host is bound for no discard pile, so no text may take it for such."""
+    piece = board.pieces[it.target]
+    if it.with_host == NOBODY or window != it.WINDOWS[0] or it.zone:
+        return
+    if keyword(board, piece, "permanent"):
+        it.cancelled = _finds_another_place(board, piece)
+        it.zone = "removed" if piece.owner == NOBODY else zone_key(piece.owner, "aside")
+
+
 @happens(Leaving)
 def leave(board: Board, it: Leaving) -> None:
     if it.gone:
@@ -76,12 +87,7 @@ def leave(board: Board, it: Leaving) -> None:
     it.controller = piece.seat
     if LeavesPlay in board.census.kinds:
         it.guise = guise_of(board, piece)
-    if it.with_host != NOBODY and not it.zone and keyword(board, piece, "permanent"):
-        if _finds_another_place(board, piece):
-            it.cancelled = True
-            return
-        it.zone = "removed" if piece.owner == NOBODY else zone_key(piece.owner, "aside")
-    elif not it.zone and _is_won(board, piece, it):
+    if not it.zone and _is_won(board, piece, it):
         it.zone = "victory"
     elif piece.home in zones.SIDE_DECKS and it.zone != "victory":
         it.zone, it.host, it.down, it.bottom = piece.home, NOBODY, False, True

@@ -919,6 +919,18 @@ steps: [{free: {verb: reveal_top}}, go, expect: {x: {host: foe}}, {free: {verb: 
 expect: {p1.hand: 1, x: {zone: p1.play}}
 ---
 game: marvel-champions
+name: 27189a comes home although the Collector takes its host
+position:
+  villain: [16070 as boss]
+  main_scheme: [{card: P0104b, as: plot, threat: 2}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  encounter: [P0107 as foe, P0133 x4]
+  p1.play: [27189a as x]
+steps: [{free: {verb: reveal_top}}, go, {free: {verb: damage, card: foe, amount: 3}}, use x]
+expect: {collection: [foe], x: {zone: p1.play}}
+---
+game: marvel-champions
 name: 27189b draws 2 and discards 1 for a side scheme
 position:
   villain: [P0101 as boss]
