@@ -47,8 +47,12 @@ def occurrence_meant(scene: Scene, span: During) -> Occurrence | None:
     if isinstance(trigger, Defending):
         trigger = board.occurrences.get(trigger.attack)
     under_way = [board.occurrences[number] for number in reversed(board.under_way)]
-    found = [it for it in under_way if isinstance(it, KINDS[span.kind])]
+    kind = KINDS[span.kind]
+    found = [it for it in under_way if isinstance(it, kind)]
     own = [it for it in found if it.use == scene.use.id != NOBODY]
+    # Its own may have yet to begin, if it waits behind another activation.
+    caused = map(board.occurrences.get, scene.use.caused)
+    own += (it for it in caused if isinstance(it, kind) and not (it.stage or it.cancelled))
     return next(iter(own or [it for it in found if it is trigger] or found), None)
 
 

@@ -1193,3 +1193,16 @@ steps:
 - free: {verb: reveal_top}
 expect:
   x: {host: boss}
+---
+game: marvel-champions
+name: 48036 judges his own attack when that has to wait for the villain's
+position:
+  villain: [P0101 as boss]
+  main_scheme: [{card: P0104b, as: plot}]
+  p1.identity: [P0001a as hero]
+  p1.deck: [P0081 x8]
+  p1.allies: [{card: P0081, as: pal, damage: 2}]
+  encounter: [P0133 x4]
+  encounter_discard: [48036 as x]
+steps: [{free: {verb: activate, card: boss}}, {free: {verb: reveal, card: x}}, pass, pass]
+expect: {pal: {zone: removed}, hero: {damage: 3}}
