@@ -142,7 +142,7 @@ def test_only_a_context_can_add_options_that_the_game_does_not_offer(api, player
     deck = create(api, options={"granted": "by myself"})
     assert library.find(player, deck["id"]).deck.options == {}
     context = contexts.Context({"granted": "by a story"}, "Story", "/")
-    monkeypatch.setitem(contexts._providers, "story", lambda decks: {decks[0].id: context})
+    monkeypatch.setitem(contexts.providers, "story", lambda decks: {decks[0].id: context})
     SavedDeck.objects.update(context="story:1")
     assert library.find(player, deck["id"]).deck.options == context.options
     assert edit(api, deck, changes=add(ONE))["options"] == deck["options"]

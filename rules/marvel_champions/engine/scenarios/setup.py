@@ -1,12 +1,10 @@
 """Dealing a new match."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from operator import attrgetter
 from random import Random
-from typing import Any, Final, NamedTuple
-
-from msgspec import json
+from typing import Any, Final
 
 from rules.core import chance
 from rules.core.cards import Card, Pool
@@ -71,31 +69,9 @@ def _copies(counts: Mapping[str, int], zone: str, owner: int = NOBODY) -> list[D
 def _kit(pool: Pool, deck: Deck) -> Kit:
     if not (kit := library(pool).kit(deck.options.get("hero"))):
         raise Refusal(NO_HERO.format(name=deck.name))
+    if sum(entry.copies for entry in deck.entries(terms.MAIN, pool)) > MOST_CARDS:
+        raise Refusal(TOO_BIG.format(n=MOST_CARDS))
     return kit
-
-
-class Seating(NamedTuple):
-    """What one deck brings to a table."""
-
-    cards: list[Dealt]
-    has_pool_aspect: bool
-
-
-def _seating(pool: Pool, deck: Deck, seat: int) -> Seating:
-    """A simulation deals the same decks again and again. They are known by all that they hold."""
-    return pool.derived(_known_seatings)(json.encode(deck), seat)
-
-
-def _known_seatings(pool: Pool) -> Callable[[bytes, int], Seating]:
-    @lru_cache(maxsize=128)
-    def seating(packed: bytes, seat: int) -> Seating:
-        deck = json.decode(packed, type=Deck)
-        if sum(entry.copies for entry in deck.entries(terms.MAIN, pool)) > MOST_CARDS:
-            raise Refusal(TOO_BIG.format(n=MOST_CARDS))
-        cards = _hero_cards(pool, deck, _kit(pool, deck), seat)
-        return Seating(cards, terms.POOL_ASPECT in aspects_of(deck, pool))
-
-    return seating
 
 
 def _hero_cards(pool: Pool, deck: Deck, kit: Kit, seat: int) -> list[Dealt]:
@@ -150,8 +126,7 @@ def deal(new: NewMatch) -> Board:
     if not seated:
         raise Refusal(NO_DECK)
     kits = {seat: _kit(pool, deck) for seat, deck in seated.items()}
-    seatings = [_seating(pool, deck, seat) for seat, deck in seated.items()]
-    cards = [card for each in seatings for card in each.cards]
+    cards = [c for seat, deck in seated.items() for c in _hero_cards(pool, deck, kits[seat], seat)]
     for seat, kit in kits.items():
         spares = team_ups.spares_for(pool, kit, [kits[mate] for mate in kits if mate != seat])
         cards += [Dealt(spare, zone_key(seat, "aside"), seat) for spare in spares]
@@ -165,7 +140,8 @@ def deal(new: NewMatch) -> Board:
         for seat, kit in () if plan.insert.closed else kits.items():
             cards += _copies(kit.obligations if plan.insert.obligations else {}, "encounter")
             cards += _copies(kit.nemesis, zone_key(seat, "nemesis"))
-        if any(each.has_pool_aspect for each in seatings) and not plan.insert.closed:
+        aspects = (aspect for deck in seated.values() for aspect in aspects_of(deck, pool))
+        if terms.POOL_ASPECT in aspects and not plan.insert.closed:
             pool_cards = _copies(copies_of(library(pool).group(POOL_SET)), "aside")
             cards += [card._replace(zone="encounter") for card in pool_cards[:1]] + pool_cards[1:]
         cards += [Dealt(extra, "removed") for extra in settings["extra_cards"]]
