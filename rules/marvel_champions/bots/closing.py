@@ -34,12 +34,11 @@ def _coming_phase(outlook: Outlook) -> float:
     hand_size = stat(board, outlook.identity, "hand_size")
     runs_out = len(board.pile("deck", seat)) <= hand_size - len(board.pile("hand", seat))
     found = 0.17 * hand_size - ENCOUNTER * (dealt + runs_out)
+    life, room = it.left(is_hero)
     if is_hero:
-        life, room = it.life - sum(it.blows[it.shields :]), it.room
         margin = life + it.defense - 2 + 3 * (it.shields > len(it.blows)) - further
         found -= 0.4 * _loss(risk(margin, 3.6)) + 0.2 * min(it.shields, len(it.blows))
     else:
-        life, room = it.life, it.room - it.plots
         found += 0.035 * it.recovery - 0.28
     found += 0.025 * life + 0.06 * min(life, 10) + 0.09 * min(life, 4)
     margin = room + (1.2 if is_hero else 0.5) - 1.2 * further

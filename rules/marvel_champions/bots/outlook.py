@@ -101,8 +101,14 @@ class Forecast(NamedTuple):
         chance = 0.13 * self.encounters
         return (1 - chance) * self.pressure(room) + chance * self.pressure(room - self.scheme)
 
+    def left(self, is_hero: bool) -> tuple[float, float]:
+        """The life and the room once the enemies have activated against that form."""
+        if is_hero:
+            return self.life - sum(self.blows[self.shields :]), self.room
+        return self.life, self.room - self.plots
+
     def as_hero(self) -> float:
-        life = self.life - sum(self.blows[self.shields :])
+        life, room = self.left(is_hero=True)
         blocks = min(self.shields, len(self.blows))
         spare = self.shields > blocks
         margin = life + self.defense - 0.5
@@ -111,7 +117,7 @@ class Forecast(NamedTuple):
             BLOCK * blocks / (1 + 0.3 * (self.shields - blocks))  # one of many is missed less
             + self.frailty(life)
             + GAME_ITSELF * min(risk(margin, 1.1) + again, 1)
-            + self._plotted(self.room)
+            + self._plotted(room)
         )
 
     def as_alter_ego(self) -> float:

@@ -161,8 +161,7 @@ def _coming_phase(outlook: Outlook) -> Iterator[float]:
     """How the villain phase would go in the present form, and what could answer it."""
     board, it = outlook.board, outlook.forecast
     is_hero, allies = board.is_hero(outlook.seat), board.cards("allies", outlook.seat)
-    life = it.life - is_hero * sum(it.blows[it.shields :])
-    room = it.room - (not is_hero) * it.plots
+    life, room = it.left(is_hero)
     yield max(min(it.as_hero() if is_hero else it.as_alter_ego(), 40), -20) / 15
     yield from (max(min(life, 10), -4) / 4, max(min(life - is_hero * it.attack, 4), -4) / 4)
     yield from (max(min(room, 8), -3) / 3, max(min(room - it.scheme, 3), -3) / 3)
